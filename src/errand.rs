@@ -4,7 +4,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use serde::{Deserialize, Serialize};
 
 use crate::episode::{Choices, Doubt, Episode, Fields, Question, Report, Staging};
-use crate::formats::{self, Format, Reading, edit, write};
+use crate::formats::{self, Reading, edit, write};
 use crate::link;
 
 /// How many questions the editor shows at a time.
@@ -73,7 +73,7 @@ impl Errand {
                 let outcome = Outcome { report: report(&reading), doubt: reading.doubt };
                 let episode = reading.episode.as_ref().map(Episode::to_json);
                 // A Word file's paragraphs have lost their bold, so they are of use only to mend one that was refused.
-                let is_source = |text: &String| reading.format != Format::Word && text.len() <= LONGEST_SOURCE;
+                let is_source = |text: &String| !reading.format.is_styled() && text.len() <= LONGEST_SOURCE;
                 let text = reading.text.filter(|text| episode.is_none() || is_source(text));
                 vec![json(&outcome), episode.unwrap_or_default(), text.unwrap_or_default()]
             }

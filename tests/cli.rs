@@ -81,6 +81,7 @@ fn json_gives_the_episode_and_its_problems() {
     let question = json!({"question": "Which planet is red?", "options": ["Venus", "Mars"], "answer": "Mars"});
     let problem = json!({
         "severity": "error",
+        "code": "unread",
         "line": 9,
         "message": "The answer “F” matches none of the options.",
         "hint": "Write the right option's number, its letter or its exact text.",

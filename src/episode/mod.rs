@@ -15,7 +15,7 @@ pub use hash::Fingerprint;
 pub use ladder::{Currency, Ladder, OwnLadder};
 pub use problem::{Problem, Severity};
 pub use question::{Difficulty, Fields, Flaw, MOST_OPTIONS, Question};
-pub use report::{Answers, Choices, Doubt, Example, Group, Report};
+pub use report::{Answers, Choices, Doubt, Example, Group, Report, WayToRead};
 
 pub const JSON_VERSION: u32 = 1;
 pub const MOST_QUESTIONS: usize = 100_000;

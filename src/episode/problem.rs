@@ -16,21 +16,27 @@ pub struct Problem {
     pub severity: Severity,
     /// Counted from 1. `None` is the whole file.
     pub line: Option<u32>,
+    /// Names the kind of problem for programs, and stays when the wording changes.
+    pub code: &'static str,
     pub message: String,
     /// The same for every problem of a kind, which is how many problems are grouped.
     pub hint: &'static str,
 }
 
 impl Problem {
-    pub fn error(line: impl Into<Option<u32>>, message: impl Into<String>, hint: &'static str) -> Self {
-        Self { severity: Severity::Error, line: line.into(), message: message.into(), hint }
+    pub fn error(code: &'static str, message: impl Into<String>, hint: &'static str) -> Self {
+        Self { severity: Severity::Error, line: None, code, message: message.into(), hint }
     }
 
-    pub fn warning(line: impl Into<Option<u32>>, message: impl Into<String>, hint: &'static str) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(line, message, hint) }
+    pub fn warning(code: &'static str, message: impl Into<String>, hint: &'static str) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, message, hint) }
+    }
+
+    pub fn at(self, line: impl Into<Option<u32>>) -> Self {
+        Self { line: line.into(), ..self }
     }
 
     pub fn file_too_large() -> Self {
-        Self::error(None, "This file is larger than 20 MB.", "Split it into smaller files.")
+        Self::error("file-too-large", "This file is larger than 20 MB.", "Split it into smaller files.")
     }
 }

@@ -18,6 +18,22 @@ pub enum Answers {
 pub struct Choices {
     pub answers: Option<Answers>,
     pub encoding: Option<String>,
+    /// A reader's name: "starred".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub format: Option<String>,
+}
+
+/// One way to read a file, with enough of the result for a person to tell whether it is the right one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WayToRead {
+    /// The reader's name, for `Choices`.
+    pub format: String,
+    /// As a person would say it: "starred text".
+    pub description: String,
+    /// Of the first question.
+    pub prompt: String,
+    pub options: Vec<String>,
+    pub right: Option<usize>,
 }
 
 /// A real question from the file, with its answer under each reading that the file allows.
@@ -47,7 +63,7 @@ impl Group {
     /// Errors come first.
     pub fn gather(problems: &[Problem]) -> Vec<Self> {
         let mut groups: Vec<Self> = Vec::new();
-        for Problem { severity, line, message, hint } in problems {
+        for Problem { severity, line, message, hint, .. } in problems {
             if !groups.iter().any(|group| group.hint == *hint && group.severity == *severity) {
                 let errors = groups.iter().filter(|group| group.severity <= *severity).count();
                 groups.insert(errors, Self { severity: *severity, hint: (*hint).into(), count: 0, listed: Vec::new() });
@@ -71,4 +87,7 @@ pub struct Report {
     pub guessed_encoding: Option<String>,
     pub left_out: usize,
     pub problems: Vec<Group>,
+    /// The way that was taken, then the next best.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ways_to_read: Vec<WayToRead>,
 }

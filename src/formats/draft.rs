@@ -1,13 +1,15 @@
-//! The forgiving form between the readers and the model. A reader says what it saw; `answers` and `validate` judge it.
+//! The forgiving form between the readers and the model. A reader says what it saw, and `settle` judges it.
 
-use super::labels::{self, Alphabet, roman};
-use super::marks;
+use super::document::{Picture, Style};
+use super::fault::{Fault, Refusal, Repair};
+use super::label::Label;
+use super::serial::Number;
 use crate::episode::{Difficulty, MOST_QUESTIONS, Problem, Staging};
 
 /// A file of nothing but slips would otherwise fill the memory with them.
 const MOST_WARNINGS: usize = MOST_QUESTIONS;
 
-/// What a file says about a question's right answer.
+/// What a file says about a question's answer, which also tells its kind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Key {
     #[default]
@@ -15,9 +17,20 @@ pub enum Key {
     /// This option is the right one.
     Option(usize),
     /// A number, a letter or an option's text. Which it is can depend on the file's other questions.
-    Written { text: String, line: u32, likely_text: bool },
-    /// The question can't be played.
-    LeftOut(Problem),
+    Written {
+        text: String,
+        line: u32,
+        likely_text: bool,
+    },
+    /// All of these options are right.
+    Several(Vec<usize>),
+    /// Any of these may be typed.
+    Typed(Vec<String>),
+    /// The options are in their right order.
+    Order,
+    Match(Vec<(String, String)>),
+    /// The question is broken, or of a kind that no game could mark.
+    LeftOut(Box<Problem>),
 }
 
 impl Key {
@@ -26,43 +39,57 @@ impl Key {
     }
 
     /// From the options that carry a mark.
-    pub fn marked(marked: &[usize], line: u32) -> Self {
-        match marked {
+    pub fn marked(marked: Vec<usize>) -> Self {
+        match marked.as_slice() {
             [] => Self::Missing,
             [option] => Self::Option(*option),
-            _ => Self::several(line),
+            _ => Self::Several(marked),
         }
     }
 
-    pub fn several(line: u32) -> Self {
-        let hint = "The game plays questions with one right answer. Keep one, or split the question.";
-        Self::LeftOut(Problem::error(line, "This question has several right answers.", hint))
+    pub fn left_out(why: &impl Fault, line: u32) -> Self {
+        Self::LeftOut(Box::new(why.at(line)))
     }
+}
 
-    /// `kind` comes with its article: "a matching".
-    pub fn other_kind(kind: &str, line: u32) -> Self {
-        let hint = "The game plays multiple choice and true or false. Give it options, with one of them right.";
-        Self::LeftOut(Problem::error(line, format!("This is {kind} question."), hint))
+/// An option, with all that could mark it as right.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choice {
+    /// An empty one keeps the place of an empty cell, so that later ones keep their numbers.
+    pub text: String,
+    /// Where it has a line to itself.
+    pub line: Option<u32>,
+    /// As the file shows it. An answer may name it.
+    pub label: Option<Label>,
+    /// What stood apart from its text: a bullet, a box, a star before its label, the names of flags that are set.
+    /// Spaces part one from the next.
+    pub signs: String,
+    pub style: Style,
+    pub label_style: Style,
+    /// The right option's stands in for a missing explanation.
+    pub feedback: String,
+    pub pictures: Vec<Picture>,
+}
+
+impl Choice {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
     pub line: u32,
+    /// As the file shows it.
+    pub number: Option<Number>,
     pub category: String,
     pub prompt: String,
-    /// An empty one keeps the place of an empty cell or a skipped letter, so that later ones keep their numbers.
-    pub options: Vec<String>,
-    /// The line of each option, where each has one to itself.
-    pub option_lines: Vec<u32>,
-    pub alphabet: Alphabet,
+    pub options: Vec<Choice>,
     pub key: Key,
     pub explanation: String,
-    /// What the file says about single options. The right one's stands in for a missing explanation.
-    pub feedback: Vec<(usize, String)>,
     pub difficulty: Option<Difficulty>,
     pub prize: Option<u64>,
-    pub has_picture: bool,
+    pub pictures: Vec<Picture>,
 }
 
 impl Draft {
@@ -70,67 +97,23 @@ impl Draft {
         Self { line, ..Self::default() }
     }
 
-    pub fn left_out(problem: Problem) -> Self {
-        Self { line: problem.line.unwrap_or(1), key: Key::LeftOut(problem), ..Self::default() }
-    }
-
-    pub fn strip_option_labels(&mut self) {
-        if let Some(alphabet) = labels::strip_option_labels(&mut self.options) {
-            self.alphabet = alphabet;
-        }
-    }
-
-    /// Where the first options have Roman numerals and the others don't, those are statements of the prompt.
-    pub fn lift_statements(&mut self) {
-        let counts =
-            |(place, text): &(usize, &String)| roman::label(text).is_some_and(|(label, _)| label.place == *place);
-        let statements = self.options.iter().enumerate().take_while(counts).count();
-        if statements > 1 && self.options.len() > statements + 1 {
-            self.options.drain(..statements).for_each(|statement| self.prompt.extend(["\n", &statement]));
-            self.option_lines.drain(..statements.min(self.option_lines.len()));
-        }
-    }
-
-    /// Takes the stars and ticks off the options, and makes the key from them.
-    pub fn take_marks(&mut self) {
-        let signed = marks::signed_right(&self.options);
-        if !signed.is_empty() {
-            for option in &mut self.options {
-                *option = option.strip_prefix(|_| true).unwrap_or_default().trim().into();
-            }
-            self.key = Key::marked(&signed, self.line);
-            return;
-        }
-        let mut marked = Vec::new();
-        for (position, option) in self.options.iter_mut().enumerate() {
-            let bare = marks::unmarked(option);
-            marked.extend(bare.map(|_| position));
-            *option = bare.unwrap_or_else(|| marks::uncrossed(option)).into();
-        }
-        self.key = Key::marked(&marked, self.line);
-    }
-
-    /// Makes the key from the one option that is bold or highlighted, if there is just one.
-    pub fn take_stressed(&mut self, stressed: &[bool], warnings: &mut Vec<Problem>) {
-        let mut found = stressed.iter().enumerate().filter(|(_, stressed)| **stressed);
-        if let (Some((option, _)), None) = (found.next(), found.next()) {
-            self.key = Key::Option(option);
-            let line = self.option_lines.get(option).copied().unwrap_or(self.line);
-            let message = "This option alone is bold or highlighted, so it was taken as the right one.";
-            warnings.push(Problem::warning(line, message, "To be sure, put a * before each right option."));
-        }
+    pub fn left_out(why: &impl Fault, line: u32) -> Self {
+        Self { key: Key::left_out(why, line), ..Self::at(line) }
     }
 
     pub fn true_or_false(&mut self, truth: bool) {
-        self.options = vec!["True".into(), "False".into()];
+        self.options = vec![Choice::new("True"), Choice::new("False")];
         self.key = Key::Option(usize::from(!truth));
     }
 
     /// For formats that give the right answer apart from the wrong ones.
-    pub fn put_first(&mut self, answer: String) {
+    pub fn put_first(&mut self, answer: Choice) {
         self.options.insert(0, answer);
-        self.feedback.iter_mut().for_each(|(option, _)| *option += 1);
         self.key = Key::Option(0);
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.options.iter().map(|option| option.text.as_str())
     }
 }
 
@@ -147,6 +130,20 @@ pub enum Counting {
     Unknown,
 }
 
+/// How much of its own structure a file spells out, and so how little is left to guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grammar {
+    /// The reader found the questions by how the lines read.
+    #[default]
+    Loose,
+    /// Syntax or names say what each part is: JSON, a headed table. The author's habits still show within the parts.
+    Strict,
+    /// Syntax also gives the answers, so every sign is text: GIFT.
+    Literal,
+    /// Our own JSON, where even spaces stay.
+    Exact,
+}
+
 /// All that a reader found in a file.
 #[derive(Debug, Default)]
 pub struct Manuscript {
@@ -154,16 +151,28 @@ pub struct Manuscript {
     pub staging: Staging,
     pub drafts: Vec<Draft>,
     pub problems: Vec<Problem>,
+    pub grammar: Grammar,
     pub counting: Counting,
     /// With this many questions or more, answers that never match an option are options themselves.
     pub answers_may_be_options: Option<usize>,
-    /// Our own JSON, which gets no repairs.
-    pub exact: bool,
+    /// How much of the text is neither in a question nor structure.
+    pub unexplained_bytes: usize,
+    /// Each habit's first warning, and the lines where it came up again.
+    habits: Vec<(Problem, Vec<u32>)>,
 }
 
 impl Manuscript {
+    pub fn of(grammar: Grammar) -> Self {
+        Self { grammar, ..Self::default() }
+    }
+
+    /// The file is plainly in this reader's grammar, but none of it can be read.
     pub fn refused(problem: Problem) -> Self {
-        Self { problems: vec![problem], ..Self::default() }
+        Self { problems: vec![problem], ..Self::of(Grammar::Strict) }
+    }
+
+    pub fn overfull() -> Self {
+        Self::refused(Refusal::TooManyQuestions.problem())
     }
 
     /// Readers stop here, so that a file past the limit is refused without being read to its end.
@@ -171,12 +180,36 @@ impl Manuscript {
         self.drafts.len() > MOST_QUESTIONS
     }
 
-    pub fn warn(&mut self, line: impl Into<Option<u32>>, message: impl Into<String>, hint: &'static str) {
-        const MEND_THESE: &str = "Mend the earlier ones, and try again.";
+    /// For a slip, which the author would mend where it is.
+    pub fn warn(&mut self, line: impl Into<Option<u32>>, repair: &impl Fault) {
         if self.problems.len() < MOST_WARNINGS {
-            self.problems.push(Problem::warning(line, message, hint));
-        } else if self.problems.last().is_some_and(|last| last.hint != MEND_THESE) {
-            self.problems.push(Problem::warning(line, "There are too many warnings to list from here on.", MEND_THESE));
+            self.problems.push(repair.problem().at(line));
+        } else if self.problems.len() == MOST_WARNINGS {
+            self.problems.push(Repair::TooManyWarnings.problem().at(line));
         }
+    }
+
+    /// For what an author may do throughout. However often it comes up, it is one warning.
+    pub fn warn_once(&mut self, line: u32, repair: &impl Fault) {
+        let problem = repair.at(line);
+        match self.habits.iter_mut().find(|(first, _)| first.code == problem.code) {
+            Some((_, lines)) => lines.push(line),
+            None => self.habits.push((problem, Vec::new())),
+        }
+    }
+
+    /// For text that is dropped.
+    pub fn skip(&mut self, line: u32, text: &str) {
+        self.unexplained_bytes += text.len();
+        self.warn_once(line, &Repair::Skipped(text.chars().take(64).collect()));
+    }
+
+    /// Each with the other lines that it stands for.
+    pub fn take_problems(&mut self) -> impl Iterator<Item = (Problem, Vec<u32>)> {
+        self.problems.drain(..).map(|problem| (problem, Vec::new())).chain(self.habits.drain(..))
+    }
+
+    pub fn warning_count(&self) -> usize {
+        self.problems.len() + self.habits.iter().map(|(_, lines)| 1 + lines.len()).sum::<usize>()
     }
 }

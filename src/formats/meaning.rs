@@ -1,7 +1,8 @@
 //! What one written answer could mean. "2" among 2, 4, 6, 8 means two things; `answers` chooses between them.
 
-use super::labels::{self, Alphabet, Label, roman};
-use super::text::{after, alike, is_number, loose, trim};
+use super::draft::{Choice, Draft, Key};
+use super::label::{self, Alphabet, Label, Labelled};
+use super::text::{after, alike, loose, trim};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Meaning {
@@ -15,39 +16,59 @@ pub struct Meaning {
     pub stray_words: bool,
 }
 
+/// An option, as far as an answer can name it.
+pub trait Named {
+    fn text(&self) -> &str;
+
+    fn label(&self) -> Option<Label> {
+        None
+    }
+}
+
+impl Named for Choice {
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn label(&self) -> Option<Label> {
+        self.label
+    }
+}
+
+impl Named for &str {
+    fn text(&self) -> &str {
+        self
+    }
+}
+
 impl Meaning {
-    pub fn of(answer: &str, options: &[impl AsRef<str>], alphabet: Alphabet) -> Self {
+    pub fn of_key(draft: &Draft) -> Option<Self> {
+        if let Key::Written { text, .. } = &draft.key { Some(Self::of(text, &draft.options)) } else { None }
+    }
+
+    pub fn of(answer: &str, options: &[impl Named]) -> Self {
         let answer = trim(answer);
         let mut meaning = Self { text: by_text(answer, options), ..Self::default() };
-        let bare = answer.trim_matches(['(', ')', '[', ']', '.', '"', '\'', '*', ' ', '。', '（', '）']);
-        let whole = bare.strip_suffix(".0").unwrap_or(bare);
-        if is_number(whole) && !answer.starts_with('.') {
-            meaning.number = whole.parse().ok().filter(|&number| number <= options.len());
-            return meaning;
-        }
-        let place = |label: Label| {
-            let letters =
-                if matches!(alphabet, Alphabet::Digits | Alphabet::Roman) { Alphabet::Latin } else { alphabet };
-            // A Cyrillic В looks like a Latin B, but is the third letter.
-            ([alphabet, letters, Alphabet::Digits].contains(&label.alphabet) && label.place < options.len())
-                .then_some(label.place)
-        };
-        let is_roman = alphabet == Alphabet::Roman;
-        let numeral = is_roman.then(|| roman::value(bare)).flatten().map(|value| Label { alphabet, place: value - 1 });
-        let numeral_with_words = || roman::label(answer).filter(|_| is_roman);
-        if let Some(label) = numeral.or_else(|| lone_label(bare)) {
-            meaning.label = place(label);
-        } else if meaning.text.is_none()
-            && let Some((label, words)) =
-                numeral_with_words().or_else(|| label_with_words(answer)).or_else(|| label_before_text(answer, options))
-        {
-            let (by_label, by_words) = (place(label), by_text(words, options));
-            let own = by_label.and_then(|place| options.get(place)).map(AsRef::as_ref);
-            let agrees = own.is_some_and(|own| alike(own, words) || (by_words.is_none() && starts_alike(words, own)));
+        let bare = answer.trim_matches(['(', ')', '[', ']', '.', '"', '\'', '*', '`', ' ', '。', '（', '）']);
+        let number =
+            Alphabet::Digits.value(bare.strip_suffix(".0").unwrap_or(bare)).filter(|_| !answer.starts_with('.'));
+        // Numbers that run on from question to question are labels like any other.
+        let runs_on = options
+            .first()
+            .and_then(Named::label)
+            .is_some_and(|first| first.alphabet == Alphabet::Digits && first.value > 1);
+        if let Some(number) = number.filter(|_| !runs_on) {
+            meaning.number = Some(number).filter(|&number| number <= options.len());
+        } else if let Some(option) = by_label(bare, options) {
+            meaning.label = Some(option);
+        } else if let Some((option, words)) = label_with_words(answer, options).filter(|_| meaning.text.is_none()) {
+            let by_words = by_text(words, options);
+            let own = options.get(option).map_or("", Named::text);
+            let agrees =
+                alike(own, words) || (by_words.is_none() && (starts_alike(words, own) || starts_alike(own, words)));
             // Where the letter says one option and the words another, the answer means nothing.
             if agrees || by_words.is_none() {
-                meaning.label = by_label;
-                meaning.stray_words = !agrees;
+                (meaning.label, meaning.stray_words) = (Some(option), !agrees);
             }
         }
         meaning
@@ -56,16 +77,22 @@ impl Meaning {
     pub fn is_something(self) -> bool {
         self.text.or(self.label).or(self.number).is_some()
     }
+
+    pub fn is_plain(self) -> bool {
+        self.is_something() && !self.stray_words
+    }
 }
 
-fn starts_alike(words: &str, option: &str) -> bool {
+fn starts_alike(words: &str, start: &str) -> bool {
     let mut words = loose(words);
     // "10" doesn't start with the option "1".
-    loose(option).all(|c| words.next() == Some(c)) && !words.next().is_some_and(|c| c.is_ascii_digit())
+    !start.is_empty()
+        && loose(start).all(|c| words.next() == Some(c))
+        && !words.next().is_some_and(|c| c.is_ascii_digit())
 }
 
-fn by_text(answer: &str, options: &[impl AsRef<str>]) -> Option<usize> {
-    let texts = || options.iter().map(|option| trim(option.as_ref())).enumerate().filter(|(_, text)| !text.is_empty());
+fn by_text(answer: &str, options: &[impl Named]) -> Option<usize> {
+    let texts = || options.iter().map(|option| trim(option.text())).enumerate().filter(|(_, text)| !text.is_empty());
     if let Some((position, _)) = texts().find(|&(_, text)| text == answer) {
         return Some(position);
     }
@@ -80,53 +107,65 @@ fn by_text(answer: &str, options: &[impl AsRef<str>]) -> Option<usize> {
     similar.all(|(_, other)| other == text).then_some(position)
 }
 
-/// "b", "Option B", "choice_2".
-fn lone_label(text: &str) -> Option<Label> {
-    let named = ["option", "choice", "answer", "opt", "ans", "letter", "letra", "alternativa"]
-        .iter()
-        .find_map(|word| after(text, word));
-    let text = named.map_or(text, |rest| rest.trim_start_matches([' ', '_', '-', '(']));
-    // Korean counts options with a word after the number.
-    let (named, text) = text.strip_suffix('번').map_or((named, text), |number| (Some(number), number));
-    if named.is_some() && is_number(text) {
-        return Some(Label { alphabet: Alphabet::Digits, place: text.parse::<usize>().ok()?.checked_sub(1)? });
+/// "b", "Option B", "choice_2": the option that shows this label or, where none are shown, stands in its place.
+fn by_label(text: &str, options: &[impl Named]) -> Option<usize> {
+    const WORDS: [&str; 10] =
+        ["option", "choice", "answer", "opt", "ans", "letter", "letra", "alternativa", "opción", "вариант"];
+    let named = WORDS.iter().find_map(|word| after(text, word)).or_else(|| text.strip_suffix('번'));
+    let token = named.map_or(text, |rest| rest.trim_start_matches([' ', '_', '-', '(']));
+    let shown = options.iter().find_map(Named::label).map(|label| label.alphabet);
+    let placed = |value: usize| value.checked_sub(1).filter(|&place| place < options.len());
+    if let Some(label) = shown.and_then(|alphabet| Some(Label { alphabet, value: alphabet.value(token)? })) {
+        let mut showing = (0..).zip(options).filter(|(_, option)| option.label() == Some(label));
+        let has_repeats = || options.windows(2).any(|pair| matches!(pair, [one, next] if one.label() == next.label()));
+        return match (showing.next(), showing.next()) {
+            (Some((option, _)), None) => Some(option),
+            // A label that was typed twice took the place of its neighbour.
+            _ => placed(label.value).filter(|_| has_repeats()),
+        };
     }
-    let mut chars = text.chars();
-    labels::letter(chars.next()?).filter(|_| chars.next().is_none())
+    let mut chars = token.chars();
+    let is_lettered = shown.is_some_and(|alphabet| alphabet == Alphabet::Latin);
+    let letter = chars.next().filter(|_| chars.next().is_none() && !is_lettered).and_then(label::letter);
+    // A Latin B looks like the third Cyrillic letter.
+    let letter = letter.filter(|_| shown != Some(Alphabet::Other(0)));
+    placed(letter.map(|label| label.value).or_else(|| Alphabet::Digits.value(token))?)
 }
 
-/// "B) Mars", "B (Mars)", "Mars (B)".
-fn label_with_words(answer: &str) -> Option<(Label, &str)> {
-    labels::option_label(answer).or_else(|| {
-        let (outside, inside) = answer.strip_suffix(')')?.split_once(" (")?;
-        Some((lone_label(outside), inside))
-            .into_iter()
-            .chain([(lone_label(inside), outside)])
-            .find_map(|(label, words)| Some((label?, words)))
-    })
-}
-
-/// "B Mars", "B, Mars", "B — Mars". With no punctuation to show a label, the words have to be an option's.
-fn label_before_text<'a>(answer: &'a str, options: &[impl AsRef<str>]) -> Option<(Label, &'a str)> {
-    let (label, words) = answer.split_once(' ')?;
-    let (label, words) = (lone_label(label.trim_end_matches(','))?, words.trim_start_matches(['—', ' ']));
-    (by_text(words, options) == Some(label.place)).then_some((label, words))
-}
-
-/// "1,4", "A and C", "B) Mars, D) Venus".
-pub fn lists_several(answer: &str, options: &[String], alphabet: Alphabet) -> bool {
-    let spaced = answer.replace(" and ", ",");
-    let parts = || spaced.split([',', ';', '&', '|', '/', '、']).map(trim).filter(|part| !part.is_empty());
-    let names_option = |part: &str| {
-        let meaning = Meaning::of(part, options, alphabet);
-        meaning.is_something() && !meaning.stray_words
+/// "B) Mars", "B (Mars)", "Mars (B)", "B, Mars". With no punctuation after the label, the words have to be its option's.
+fn label_with_words<'a>(answer: &'a str, options: &[impl Named]) -> Option<(usize, &'a str)> {
+    let labelled = Labelled::of(answer).filter(|label| label.is_punctuated());
+    let bracketed = || {
+        let (outside, inside) = answer.trim_end_matches('.').strip_suffix(')')?.split_once(" (")?;
+        let is_letter = |(label, _): &(&str, &str)| Alphabet::Digits.value(label).is_none();
+        let pairs = [(outside, inside), (inside, outside)].into_iter().filter(is_letter);
+        pairs.into_iter().find_map(|(label, words)| Some((by_label(label, options)?, words)))
     };
-    let run_together = answer.len() > 1 && answer.bytes().all(|byte| (b'A'..=b'F').contains(&byte));
-    // "B, Mars" names one option twice.
+    let spaced = || {
+        let (label, words) = answer.split_once(' ')?;
+        let (option, words) =
+            (by_label(label.trim_end_matches(','), options)?, words.trim_start_matches(['—', '→', '=', ' ']));
+        (by_text(words, options) == Some(option)).then_some((option, words))
+    };
+    labelled.and_then(|label| Some((by_label(label.token, options)?, label.rest))).or_else(bracketed).or_else(spaced)
+}
+
+/// The options that "1,4", "A and C", "AC" or "B) Mars, D) Venus" names, with numbers counted from `first`.
+pub fn several(answer: &str, options: &[Choice], first: usize) -> Option<Vec<usize>> {
     let named = |part: &str| {
-        let meaning = Meaning::of(part, options, alphabet);
-        meaning.text.or(meaning.label)
+        let meaning = Some(Meaning::of(part, options)).filter(|meaning| meaning.is_plain())?;
+        meaning.text.or(meaning.label).or_else(|| Some(meaning.number?.saturating_sub(first)))
     };
-    let is_one = || parts().next().and_then(named).is_some_and(|first| parts().all(|part| named(part) == Some(first)));
-    run_together || (parts().nth(1).is_some() && parts().all(names_option) && !is_one())
+    let spaced = answer.replace(" and ", ",");
+    let is_letters = spaced.len() < 20 && spaced.chars().all(|c| c == ' ' || c.is_uppercase());
+    let parts: Vec<&str> = if is_letters {
+        spaced.split("").collect()
+    } else {
+        spaced.split([',', ';', '&', '|', '/', '、', '，']).collect()
+    };
+    let mut found: Vec<usize> =
+        parts.into_iter().map(trim).filter(|part| !part.is_empty()).map(named).collect::<Option<_>>()?;
+    // "B, Mars" names one option twice.
+    found.dedup();
+    (found.len() > 1).then_some(found)
 }

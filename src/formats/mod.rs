@@ -1,142 +1,57 @@
-//! From any quiz file to an episode: bytes, text, one reader, drafts, settled answers, questions.
+//! From any quiz file to an episode, by one way through:
+//!
+//! ```text
+//! bytes ─▶ source ─▶ Document ─▶ every reader ─▶ habits ─▶ one score ─▶ settle ─▶ Episode + problems
+//! ```
+//!
 //! Reading never fails. It returns what it understood, and a problem for all that it didn't.
 
-mod answers;
-mod blocks;
-mod decode;
-mod detect;
-mod draft;
+mod choose;
+pub mod document;
+pub mod draft;
 pub mod edit;
-mod gift;
-mod json;
-mod labelled;
-mod labels;
-mod marks;
-mod meaning;
-mod office;
-mod open_trivia_qa;
-mod records;
-mod starred;
-mod table;
-mod text;
-mod validate;
+pub mod fault;
+mod first;
+mod format;
+mod habits;
+pub mod label;
+pub mod meaning;
+mod readers;
+mod reading;
+pub mod serial;
+mod settle;
+pub mod source;
+pub mod text;
+pub mod vocabulary;
 pub mod write;
 
-pub use decode::encoding_named;
-pub use detect::Format;
-use draft::{Key, Manuscript};
+pub use format::Format;
+pub use readers::names as reader_names;
+pub use reading::{Reading, Unmarked};
+pub use source::encoding_named;
 
-use crate::episode::{Choices, Doubt, Episode, Group, MOST_FILE_BYTES, Problem, Report};
-
-#[derive(Debug, Default)]
-pub struct Reading {
-    pub format: Format,
-    pub encoding: &'static str,
-    pub encoding_is_guessed: bool,
-    /// The text whose lines the problems count: the file's own, or a Word file's paragraphs.
-    pub text: Option<String>,
-    pub title: String,
-    pub episode: Option<Episode>,
-    /// The line of each of the episode's questions.
-    pub lines: Vec<u32>,
-    pub left_out: usize,
-    /// In order of their lines.
-    pub problems: Vec<Problem>,
-    /// Not empty where only a person can say how the answers are given.
-    pub doubt: Doubt,
-    pub unmarked: Vec<Unmarked>,
-}
-
-/// A question that lacks only a mark on one of its options.
-#[derive(Debug)]
-pub struct Unmarked {
-    pub line: u32,
-    pub prompt: String,
-    pub options: Vec<String>,
-    pub option_lines: Vec<u32>,
-}
+use crate::episode::Choices;
 
 /// `name` is the file's. It stands in for a missing title, and has no say in the format.
 pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Reading {
+    if !cfg!(feature = "next") {
+        return first::read(name, bytes, choices);
+    }
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     let title = if stem.trim().is_empty() { "Untitled" } else { stem };
     let mut reading = Reading { title: title.into(), encoding: "UTF-8", ..Reading::default() };
-    let manuscript = reading.open(bytes, choices).unwrap_or_else(Manuscript::refused);
-    reading.finish(manuscript, choices);
-    reading.problems.sort_by_key(|problem| problem.line);
+    let opened = match source::open(bytes, choices.encoding.as_deref()) {
+        Ok(opened) => opened,
+        Err(problem) => return Reading { problems: vec![problem], ..reading },
+    };
+    let chosen = choose::choose(&opened.document, opened.format, choices.format.as_deref());
+    reading.format = if opened.format == Format::Unknown { chosen.format } else { opened.format };
+    reading.encoding = opened.encoding.unwrap_or(reading.encoding);
+    (reading.encoding_is_guessed, reading.problems) = (opened.encoding_is_guessed, opened.problems);
+    reading.ways_to_read = chosen.ways;
+    settle::settle(chosen.manuscript, &opened.document, choices.answers, &mut reading);
+    // A workbook's rows make no text that could be edited.
+    let has_text = matches!(opened.format, Format::Unknown | Format::Word | Format::Pdf);
+    reading.text = has_text.then(|| opened.document.into_numbered_text());
     reading
-}
-
-impl Reading {
-    fn open(&mut self, bytes: &[u8], choices: &Choices) -> Result<Manuscript, Problem> {
-        if bytes.len() > MOST_FILE_BYTES {
-            return Err(Problem::file_too_large());
-        }
-        if office::is_archive(bytes) {
-            let (format, manuscript, text) = office::read(bytes)?;
-            (self.format, self.text) = (format, text);
-            return Ok(manuscript);
-        }
-        let decoded = decode::decode(bytes, choices.encoding.as_deref())?;
-        let (format, manuscript) = detect::read_text(&decoded.text, &[]);
-        self.format = format;
-        self.encoding = decoded.encoding.name();
-        self.encoding_is_guessed = decoded.guessed;
-        self.problems.extend(decoded.warning);
-        self.text = Some(decoded.text.into_owned());
-        Ok(manuscript)
-    }
-
-    fn finish(&mut self, mut manuscript: Manuscript, choices: &Choices) {
-        if manuscript.is_overfull() {
-            return self.problems.push(detect::too_many_questions());
-        }
-        if let Some(title) = manuscript.title.take().filter(|title| !text::trim(title).is_empty()) {
-            self.title = if manuscript.exact { title } else { text::trim(&title).into() };
-        }
-        let settled = answers::settle(&mut manuscript, choices.answers);
-        self.problems.append(&mut manuscript.problems);
-        for draft in manuscript.drafts.iter().filter(|draft| draft.key == Key::Missing && draft.option_lines.len() > 1)
-        {
-            let (prompt, options, option_lines) =
-                (draft.prompt.clone(), draft.options.clone(), draft.option_lines.clone());
-            self.unmarked.push(Unmarked { line: draft.line, prompt, options, option_lines });
-        }
-        if let Err((problem, doubt)) = settled {
-            self.problems.push(problem);
-            self.doubt = doubt;
-            return;
-        }
-        let mut questions = Vec::with_capacity(manuscript.drafts.len());
-        for draft in manuscript.drafts {
-            let line = draft.line;
-            match validate::question(draft, manuscript.exact, &mut self.problems) {
-                Ok(question) => {
-                    questions.push(question);
-                    self.lines.push(line);
-                }
-                Err(problem) => {
-                    self.problems.push(problem);
-                    self.left_out += 1;
-                }
-            }
-        }
-        self.episode = Episode::new(self.title.clone(), manuscript.staging, questions);
-        if self.episode.is_none() && !self.has_errors() {
-            self.problems.push(detect::no_questions(self.format));
-        }
-    }
-
-    pub fn has_errors(&self) -> bool {
-        self.problems.iter().any(|problem| problem.severity == crate::episode::Severity::Error)
-    }
-
-    pub fn report(&self) -> Report {
-        Report {
-            format: self.format.description().into(),
-            guessed_encoding: self.encoding_is_guessed.then(|| self.encoding.into()),
-            left_out: self.left_out,
-            problems: Group::gather(&self.problems),
-        }
-    }
 }

@@ -1,58 +1,10 @@
-//! Text as the readers see it: numbered lines without the blank ones, and what a line looks like.
-
-use std::borrow::Cow;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    pub number: u32,
-    /// Without the spaces and invisible marks at either end. Never empty.
-    pub text: &'a str,
-    /// What stood before `text`.
-    pub indent: &'a str,
-    /// How many blank lines stood before it.
-    pub blanks: u32,
-    /// Whether those are more than stand between any two lines, as in a double-spaced file.
-    pub after_break: bool,
-    /// Bold or highlighted in a Word file.
-    pub stressed: bool,
-}
-
-/// `stressed` lists, in order, the numbers of the lines that are.
-pub fn lines<'a>(text: &'a str, stressed: &[u32]) -> Vec<Line<'a>> {
-    let mut found = Vec::new();
-    let mut blanks = 0;
-    for (number, row) in (1..).zip(text.split('\n')) {
-        let (indent, rest) = row.split_at(row.len() - row.trim_start_matches(is_blank).len());
-        match trim(rest) {
-            "" => blanks += 1,
-            text => {
-                found.push(Line {
-                    number,
-                    text,
-                    indent,
-                    blanks,
-                    after_break: false,
-                    stressed: stressed.binary_search(&number).is_ok(),
-                });
-                blanks = 0;
-            }
-        }
-    }
-    // Double spacing survives the odd place where an author forgot it.
-    let tight = found.iter().skip(1).filter(|line| line.blanks == 0).count();
-    let least = found.iter().skip(1).map(|line| line.blanks).filter(|&blanks| blanks > 0).min();
-    let spacing = if tight * 10 <= found.len() { least.unwrap_or(0) } else { 0 };
-    for line in &mut found {
-        line.after_break = line.blanks > spacing;
-    }
-    found
-}
+//! Trimming and comparing text, and how a line reads: as a question, a sentence or a heading.
 
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
-fn is_blank(c: char) -> bool {
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c.is_control() || is_invisible(c)
 }
 
@@ -71,10 +23,6 @@ pub fn tidy(text: &mut String) {
     }
 }
 
-pub fn plain_spaces(text: &str) -> Cow<'_, str> {
-    if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { text.into() }
-}
-
 /// Makes each run of spaces one space.
 pub fn squeeze(text: &str) -> String {
     if text.contains("  ") || text.contains('\t') {
@@ -85,16 +33,16 @@ pub fn squeeze(text: &str) -> String {
 }
 
 /// Joins the lines of a wrapped sentence, and the halves of a word hyphenated at the wrap.
-pub fn unwrap_lines(lines: &[Line]) -> String {
+pub fn unwrap_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     let mut joined = String::new();
     for line in lines {
         let broken_word = joined.strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_lowercase));
-        if broken_word && starts_small(line.text) {
+        if broken_word && starts_small(line) {
             joined.pop();
         } else if !joined.is_empty() {
             joined.push(' ');
         }
-        joined += &squeeze(line.text);
+        joined += &squeeze(line);
     }
     joined
 }
@@ -190,21 +138,6 @@ pub fn is_heading(text: &str) -> bool {
         && text.split_whitespace().count() <= 6
         && !ends_sentence(text)
         && !text.ends_with(',')
-}
-
-/// Whether `next` goes on with a sentence that `line` left open.
-pub fn runs_on(line: &Line, next: &Line) -> bool {
-    !next.after_break && !ends_sentence(line.text) && (starts_small(next.text) || !is_heading(line.text))
-}
-
-/// Gives every kind of line end as `\n`.
-pub fn plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
-    // Elsewhere these are characters within a line, which JSON has to keep.
-    if text.trim_end().contains('\n') || text.is_ascii() || text.starts_with(['{', '[']) {
-        return text;
-    }
-    text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n").into()
 }
 
 /// Whether these are the options of a true-or-false question, whose prompt is a statement and needn't ask.

@@ -125,15 +125,24 @@ async fn read_once(file: &File, choices: &Choices) -> Result<(Outcome, Option<Ep
     if file.size() > MOST_FILE_BYTES as f64 {
         return Err(Problem::file_too_large());
     }
-    let unreadable =
-        || Problem::error(None, "The browser couldn't read it.", "If it is a folder, drop the files that are in it.");
+    let unreadable = || {
+        Problem::error(
+            "unreadable",
+            "The browser couldn't read it.",
+            "If it is a folder, drop the files that are in it.",
+        )
+    };
     let bytes = files::bytes(file).await.ok_or_else(unreadable)?;
     App.busy.set(format!("Reading {}…", file.name()));
     let reply = worker().run(&Errand::Read { name: file.name(), choices: choices.clone() }, &bytes).await;
     // The indicator is only redrawn once this task is done, so it shows while the episode is parsed too.
     App.busy.set(String::new());
     let died = || {
-        Problem::error(None, "The reader stopped, or couldn't be downloaded.", "A new one will start if you try again.")
+        Problem::error(
+            "reader-stopped",
+            "The reader stopped, or couldn't be downloaded.",
+            "A new one will start if you try again.",
+        )
     };
     let [outcome, episode, text]: [String; 3] = reply.ok().and_then(|reply| reply.try_into().ok()).ok_or_else(died)?;
     Ok((serde_json::from_str(&outcome).map_err(|_| died())?, Episode::from_json(&episode), text))
@@ -141,7 +150,7 @@ async fn read_once(file: &File, choices: &Choices) -> Result<(Outcome, Option<Ep
 
 /// Reads an episode's file again in another encoding, and puts the result in its place.
 pub async fn change_encoding(file: File, entry: Entry, encoding: &str) {
-    match read(&file, Choices { answers: entry.answers, encoding: Some(encoding.into()) }).await {
+    match read(&file, Choices { answers: entry.answers, encoding: Some(encoding.into()), format: None }).await {
         Ok(mut kept) => {
             kept.entry.id = entry.id;
             App.go(Route::Episode(keep(kept, Some(file))));

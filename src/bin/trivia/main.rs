@@ -119,7 +119,7 @@ fn read(path: &Path, flags: &ReadingFlags) -> Option<(Reading, Status)> {
         AnswersFlag::First => Answers::First,
     });
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let reading = formats::read(&name, &bytes, &Choices { answers, encoding: flags.encoding.clone() });
+    let reading = formats::read(&name, &bytes, &Choices { answers, encoding: flags.encoding.clone(), format: None });
     let status = if reading.has_errors() { Status::LeftOut } else { Status::Fine };
     Some((reading, status))
 }

@@ -37,7 +37,7 @@ pub fn problems(path: &Path, reading: &Reading, out: &mut impl Write) -> io::Res
     let path = path.to_string_lossy();
     let lines: Vec<&str> =
         reading.text.iter().filter(|_| !reading.problems.is_empty()).flat_map(|text| text.lines()).collect();
-    for Problem { severity, line, message, hint } in &reading.problems {
+    for Problem { severity, line, message, hint, .. } in &reading.problems {
         let title = if *severity == Severity::Error { Level::ERROR } else { Level::WARNING }.primary_title(message);
         let line = line.map(|line| line as usize);
         let source = line

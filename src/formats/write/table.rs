@@ -2,8 +2,8 @@
 
 use super::letter;
 use crate::episode::{Episode, Question};
-use crate::formats::labels::strip_option_labels;
-use crate::formats::table::guarded;
+use crate::formats::first::labels::strip_option_labels;
+use crate::formats::first::table::guarded;
 
 pub fn write(episode: &Episode) -> String {
     let width = episode.questions().iter().map(|question| question.options.len()).max().unwrap_or(0);

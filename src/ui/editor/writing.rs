@@ -63,7 +63,7 @@ impl Writing {
     }
 
     pub fn choices(self) -> Choices {
-        Choices { answers: self.answers, encoding: None }
+        Choices { answers: self.answers, ..Choices::default() }
     }
 
     /// Shows a text that needs no draft yet. Until then the box is read-only, so that nothing typed is overwritten.

@@ -1,0 +1,169 @@
+//! Every reader tries a sample of the document, and one score picks among them. It asks the same of each:
+//! how many questions are whole, how much of the text they explain, and how alike they are.
+
+use super::document::Document;
+use super::draft::{Draft, Grammar, Key, Manuscript};
+use super::fault::{Fault, Refusal};
+use super::format::Format;
+use super::habits;
+use super::label::Labelled;
+use super::meaning::Meaning;
+use super::readers::{self, Reader};
+use super::text::{asks, trim};
+use crate::episode::{MOST_OPTIONS, MOST_QUESTIONS, WayToRead};
+
+/// A document up to this many lines and bytes is its own sample, so that a key at its end counts.
+const SMALL: (usize, usize) = (2_500, 150_000);
+const SAMPLE: (usize, usize) = (400, 100_000);
+const MOST_WAYS: usize = 4;
+/// A loose reading whose questions are on average worth less than this is nonsense.
+const LEAST_SENSE: f32 = 0.2;
+
+pub struct Chosen {
+    pub format: Format,
+    pub manuscript: Manuscript,
+    pub ways: Vec<WayToRead>,
+}
+
+struct Attempt {
+    reader: &'static Reader,
+    manuscript: Manuscript,
+    score: f32,
+    makes_sense: bool,
+}
+
+/// `source` is the kind of file, and `asked` the name of a reader that a person chose.
+pub fn choose(document: &Document, source: Format, asked: Option<&str>) -> Chosen {
+    let refused = |refusal: Refusal, line: Option<u32>, ways| Chosen {
+        format: Format::Unknown,
+        manuscript: Manuscript::refused(refusal.problem().at(line)),
+        ways,
+    };
+    let is_small = document.line_count() <= SMALL.0 && document.text().len() <= SMALL.1;
+    let start = (!is_small).then(|| document.start(SAMPLE.0, SAMPLE.1));
+    let sample = start.as_ref().unwrap_or(document);
+    let Some(first) = sample.lines().into_iter().find(|line| !line.text.is_empty()) else {
+        return refused(Refusal::Empty, None, Vec::new());
+    };
+    let mut attempts: Vec<Attempt> = readers::ALL.iter().map(|reader| attempt(reader, sample)).collect();
+    let is_asked = |attempt: &Attempt| asked == Some(attempt.reader.format.name());
+    let rank = |attempt: &Attempt| (is_asked(attempt), attempt.makes_sense);
+    attempts.sort_by(|one, other| rank(other).cmp(&rank(one)).then(other.score.total_cmp(&one.score)));
+    let ways = ways(&attempts);
+    match (attempts.into_iter().next(), asked) {
+        (Some(best), _) if is_asked(&best) || (asked.is_none() && best.makes_sense) => {
+            let manuscript = if is_small { best.manuscript } else { read_all(&best, sample, document) };
+            Chosen { format: best.reader.format, manuscript, ways }
+        }
+        (_, Some(name)) => refused(Refusal::UnknownReader(name.into()), None, ways),
+        _ => refused(
+            Refusal::NotAQuiz { format: source, first: first.text.chars().take(64).collect() },
+            Some(first.number),
+            ways,
+        ),
+    }
+}
+
+fn read(reader: &Reader, document: &Document) -> Manuscript {
+    let mut manuscript = (reader.read)(document);
+    if !manuscript.is_overfull() {
+        habits::apply(&mut manuscript, document);
+    }
+    manuscript
+}
+
+/// A file far past the limit shows that by its start alone, at the rate of questions that its sample has.
+fn read_all(best: &Attempt, sample: &Document, document: &Document) -> Manuscript {
+    const WITH_A_MARGIN: usize = MOST_QUESTIONS + MOST_QUESTIONS / 10;
+    let length = sample.text().len().div_ceil(best.manuscript.drafts.len().max(1)).saturating_mul(WITH_A_MARGIN);
+    // Any nearer to the end, and a wrong guess would cost more than a right one saves.
+    if length < document.text().len() / 4 * 3 && (best.reader.read)(&document.start(usize::MAX, length)).is_overfull() {
+        return Manuscript::overfull();
+    }
+    read(best.reader, document)
+}
+
+fn attempt(reader: &'static Reader, sample: &Document) -> Attempt {
+    let manuscript = read(reader, sample);
+    let (drafts, is_strict) = (&manuscript.drafts, manuscript.grammar > Grammar::Loose);
+    let whole: f32 = drafts.iter().map(|draft| worth(draft, is_strict)).sum();
+    let explained = 1.0 - share(manuscript.unexplained_bytes, sample.text().len());
+    let with_options = |count| drafts.iter().filter(|draft| draft.options.len() == count).count();
+    let alike = share((2..=MOST_OPTIONS).map(with_options).max().unwrap_or(0), drafts.len());
+    let repaired = share(manuscript.warning_count(), drafts.len());
+    // What fits a strict grammar needs no guess, and even its failure says more than a guess that finds nothing.
+    let is_recognised = is_strict && !(drafts.is_empty() && manuscript.problems.is_empty());
+    let literal = if is_recognised { 1.25 } else { 1.0 };
+    let score = whole * explained * (0.9 + 0.1 * alike) * (1.0 - 0.1 * repaired) * literal;
+    let makes_sense = is_recognised || whole * explained > LEAST_SENSE * drafts.len() as f32;
+    Attempt { reader, manuscript, score, makes_sense }
+}
+
+fn share(part: usize, all: usize) -> f32 {
+    (part as f32 / all.max(1) as f32).min(1.0)
+}
+
+/// From 0 to 1: how much one draft looks like a question that its author wrote.
+fn worth(draft: &Draft, is_strict: bool) -> f32 {
+    let is_labelled = draft.options.first().is_some_and(|option| option.label.is_some());
+    let is_evident = is_strict || is_labelled;
+    if trim(&draft.prompt).is_empty() || !(2..=MOST_OPTIONS).contains(&draft.options.len()) {
+        let is_open = matches!(draft.key, Key::Written { .. } | Key::Typed(_)) && asks(&draft.prompt);
+        return if is_strict {
+            0.4
+        } else if is_open {
+            0.25
+        } else {
+            0.0
+        };
+    }
+    let reads_well = is_evident || (asks(&draft.prompt) && !draft.texts().all(asks));
+    let answered = match (&draft.key, Meaning::of_key(draft)) {
+        (_, Some(meaning)) if meaning.is_plain() => 1.0,
+        (Key::Option(_), _) => 1.0,
+        (Key::Several(_), _) => 0.6,
+        (Key::Written { text, .. }, _) if is_evident || text.len() <= 2 => 0.5,
+        (Key::Written { .. }, _) => 0.15,
+        _ if is_evident => 0.4,
+        _ if reads_well => 0.3,
+        _ => 0.05,
+    };
+    let unexplained_marks = !is_evident && matches!(draft.key, Key::Written { .. }) && habits::has_lone_mark(draft);
+    let flaws = [(!reads_well, 0.8), (unexplained_marks, 0.5), (!is_evident && is_miscut(draft), 0.1)];
+    flaws.into_iter().filter(|(has, _)| *has).fold(answered, |worth, (_, factor)| worth * factor)
+}
+
+/// Labels left on the options mean that a reader cut the file in the wrong places. "J. K. Rowling" has only an initial.
+fn is_miscut(draft: &Draft) -> bool {
+    let labels = || draft.texts().map(|text| Labelled::of(text).filter(Labelled::is_punctuated));
+    let code = |label: Labelled| label.token.chars().last().map(u32::from);
+    let in_order = labels().zip(labels().skip(1)).any(|(one, next)| {
+        one.zip(next).is_some_and(|(one, next)| one.end == next.end && code(one).map(|code| code + 1) == code(next))
+    });
+    in_order || labels().flatten().any(|label| label.end == ')' && label.token.len() == 1 && !label.rest.is_empty())
+}
+
+/// Those that give another first question than any before them.
+fn ways(attempts: &[Attempt]) -> Vec<WayToRead> {
+    let mut ways: Vec<WayToRead> = Vec::new();
+    for Attempt { reader, manuscript, score, .. } in attempts {
+        let Some(draft) = manuscript.drafts.iter().find(|draft| draft.options.len() > 1 && *score > 0.0) else {
+            continue;
+        };
+        let short = |text: &str| text.chars().take(200).collect::<String>();
+        let meant = Meaning::of_key(draft)
+            .and_then(|meaning| meaning.label.or(meaning.text.filter(|_| meaning.number.is_none())));
+        let way = WayToRead {
+            format: reader.format.name().into(),
+            description: reader.format.description().into(),
+            prompt: short(&draft.prompt),
+            options: draft.texts().take(MOST_OPTIONS).map(short).collect(),
+            right: if let Key::Option(right) = draft.key { Some(right) } else { meant },
+        };
+        let is_new = ways
+            .iter()
+            .all(|other| (&other.prompt, &other.options, other.right) != (&way.prompt, &way.options, way.right));
+        ways.extend((is_new && ways.len() < MOST_WAYS).then_some(way));
+    }
+    ways
+}

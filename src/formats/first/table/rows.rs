@@ -1,0 +1,108 @@
+//! Delimited text as rows of cells.
+//!
+//! A quote counts only where it wraps a whole cell, so `"Help!" is by whom?` keeps its quotes and one that is never
+//! closed can't swallow the rows below. The `csv` crate forgives neither, nor a separator of two characters.
+
+use std::borrow::Cow;
+
+use crate::formats::first::records::value::{Data, Value};
+use crate::formats::first::text::trim;
+
+/// No quiz is wider than this, and a sheet's far corner mustn't cost memory.
+pub const MOST_COLUMNS: usize = 64;
+
+pub struct Row<'a> {
+    pub line: u32,
+    pub cells: Vec<Value<'a>>,
+}
+
+impl<'a> Row<'a> {
+    pub fn push(&mut self, text: Cow<'a, str>) {
+        if self.cells.len() < MOST_COLUMNS {
+            self.cells.push(Value { line: self.line, data: Data::Text(text) });
+        }
+    }
+
+    pub fn text(&self, column: usize) -> &str {
+        trim(self.cells.get(column).and_then(Value::text).unwrap_or_default())
+    }
+
+    /// Up to its last cell that holds something.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}
+
+/// The rows that hold something. A code fence and the line under a Markdown table's header don't.
+pub fn rows<'a>(text: &'a str, separator: &'a str) -> impl Iterator<Item = Row<'a>> {
+    let (mut rest, mut line) = (text, 1);
+    let all = std::iter::from_fn(move || {
+        let mut row = Row { line, cells: Vec::new() };
+        if rest.is_empty() {
+            return None;
+        }
+        loop {
+            let (cell, after) = quoted_cell(rest, separator).unwrap_or_else(|| plain_cell(rest, separator));
+            line += cell.bytes().map(|byte| u32::from(byte == b'\n')).sum::<u32>();
+            row.push(without_guard(cell));
+            match after.strip_prefix(separator) {
+                Some(next) => rest = next,
+                None => {
+                    (rest, line) = (after.get(1..).unwrap_or_default(), line + 1);
+                    return Some(row);
+                }
+            }
+        }
+    });
+    all.filter(|row| !(row.cells.len() == 1 && row.text(0).starts_with("```")))
+        .filter(|row| (0..row.cells.len()).any(|column| !row.text(column).trim_matches(['-', ':']).is_empty()))
+}
+
+fn plain_cell<'a>(text: &'a str, separator: &str) -> (Cow<'a, str>, &'a str) {
+    let ends = |&(at, byte): &(usize, u8)| {
+        byte == b'\n'
+            || (separator.as_bytes().first() == Some(&byte)
+                && text.get(at..).is_some_and(|rest| rest.starts_with(separator)))
+    };
+    let (cell, rest) = text.split_at(text.bytes().enumerate().find(ends).map_or(text.len(), |(at, _)| at));
+    (cell.into(), rest)
+}
+
+fn quoted_cell<'a>(text: &'a str, separator: &str) -> Option<(Cow<'a, str>, &'a str)> {
+    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut rest = inside.split_once('"')?.1;
+    while let Some(more) = rest.strip_prefix('"') {
+        rest = more.split_once('"')?.1;
+    }
+    let (cell, rest) = (inside.get(..inside.len() - rest.len() - 1)?, rest.trim_start_matches([' ', '\u{a0}']));
+    let whole = rest.is_empty() || rest.starts_with('\n') || rest.starts_with(separator);
+    whole.then(|| (if cell.contains('"') { cell.replace("\"\"", "\"").into() } else { cell.into() }, rest))
+}
+
+/// Whether a spreadsheet would run this cell as a formula, unless an apostrophe goes before it.
+/// Cells that only look guarded count too, so that taking one apostrophe off always gives back what was written.
+fn needs_guard(cell: &str) -> bool {
+    cell.trim_start_matches('\'').trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// In '+' the apostrophes are quotation marks, so "+'" can't take a plain guard.
+fn is_quoted_sign(rest: &str) -> bool {
+    rest.len() == 2 && rest.ends_with('\'')
+}
+
+pub fn guarded(cell: String) -> String {
+    match needs_guard(&cell) {
+        true if is_quoted_sign(&cell) => format!("' {cell}"),
+        true => format!("'{cell}"),
+        false => cell,
+    }
+}
+
+fn without_guard(cell: Cow<'_, str>) -> Cow<'_, str> {
+    let guarded = cell.strip_prefix('\'').filter(|rest| needs_guard(rest) && !is_quoted_sign(rest));
+    guarded.map(|rest| rest.to_owned().into()).unwrap_or(cell)
+}

@@ -1,0 +1,214 @@
+//! Text as the readers see it: numbered lines without the blank ones, and what a line looks like.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: u32,
+    /// Without the spaces and invisible marks at either end. Never empty.
+    pub text: &'a str,
+    /// What stood before `text`.
+    pub indent: &'a str,
+    /// How many blank lines stood before it.
+    pub blanks: u32,
+    /// Whether those are more than stand between any two lines, as in a double-spaced file.
+    pub after_break: bool,
+    /// Bold or highlighted in a Word file.
+    pub stressed: bool,
+}
+
+/// `stressed` lists, in order, the numbers of the lines that are.
+pub fn lines<'a>(text: &'a str, stressed: &[u32]) -> Vec<Line<'a>> {
+    let mut found = Vec::new();
+    let mut blanks = 0;
+    for (number, row) in (1..).zip(text.split('\n')) {
+        let (indent, rest) = row.split_at(row.len() - row.trim_start_matches(is_blank).len());
+        match trim(rest) {
+            "" => blanks += 1,
+            text => {
+                found.push(Line {
+                    number,
+                    text,
+                    indent,
+                    blanks,
+                    after_break: false,
+                    stressed: stressed.binary_search(&number).is_ok(),
+                });
+                blanks = 0;
+            }
+        }
+    }
+    // Double spacing survives the odd place where an author forgot it.
+    let tight = found.iter().skip(1).filter(|line| line.blanks == 0).count();
+    let least = found.iter().skip(1).map(|line| line.blanks).filter(|&blanks| blanks > 0).min();
+    let spacing = if tight * 10 <= found.len() { least.unwrap_or(0) } else { 0 };
+    for line in &mut found {
+        line.after_break = line.blanks > spacing;
+    }
+    found
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || is_invisible(c)
+}
+
+#[inline]
+pub fn trim(text: &str) -> &str {
+    match text.as_bytes() {
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => text,
+        _ => text.trim_matches(is_blank),
+    }
+}
+
+/// Trims in place, and turns no-break spaces into plain ones.
+pub fn tidy(text: &mut String) {
+    if trim(text).len() != text.len() || (!text.is_ascii() && text.contains('\u{a0}')) {
+        *text = trim(text).replace('\u{a0}', " ");
+    }
+}
+
+pub fn plain_spaces(text: &str) -> Cow<'_, str> {
+    if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { text.into() }
+}
+
+/// Makes each run of spaces one space.
+pub fn squeeze(text: &str) -> String {
+    if text.contains("  ") || text.contains('\t') {
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    } else {
+        text.into()
+    }
+}
+
+/// Joins the lines of a wrapped sentence, and the halves of a word hyphenated at the wrap.
+pub fn unwrap_lines(lines: &[Line]) -> String {
+    let mut joined = String::new();
+    for line in lines {
+        let broken_word = joined.strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_lowercase));
+        if broken_word && starts_small(line.text) {
+            joined.pop();
+        } else if !joined.is_empty() {
+            joined.push(' ');
+        }
+        joined += &squeeze(line.text);
+    }
+    joined
+}
+
+/// Text as it is compared when letter case, spacing and the shape of quotes don't matter.
+pub fn loose(text: &str) -> impl Iterator<Item = char> {
+    let text = trim(text);
+    let text = text.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(text);
+    text.chars().filter(|&c| !is_blank(c)).flat_map(char::to_lowercase).map(|c| match c {
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        other => other,
+    })
+}
+
+pub fn alike(one: &str, other: &str) -> bool {
+    // Every answer meets every option here, and most differ in their first letter.
+    let differ = |(one, other): (u8, u8)| {
+        one.is_ascii_alphanumeric() && other.is_ascii_alphanumeric() && !one.eq_ignore_ascii_case(&other)
+    };
+    !one.bytes().next().zip(other.bytes().next()).is_some_and(differ) && loose(one).eq(loose(other))
+}
+
+/// What follows `prefix`, in any letter case.
+#[inline]
+pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    // Every line meets dozens of prefixes, and nearly all differ in their first letter.
+    match (text.as_bytes().first(), prefix.as_bytes().first()) {
+        (Some(own), Some(wanted)) if own.is_ascii() && !own.eq_ignore_ascii_case(wanted) => None,
+        _ => after_any_case(text, prefix),
+    }
+}
+
+fn after_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    let same = if start.is_ascii() {
+        start.eq_ignore_ascii_case(prefix)
+    } else {
+        start.chars().flat_map(char::to_lowercase).eq(prefix.chars())
+    };
+    same.then_some(rest)
+}
+
+/// As `split_once`, whose preparations cost more than the search in a text of a few words.
+#[inline]
+pub fn split_short<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
+    let first = *separator.as_bytes().first()?;
+    let mut starts = text.bytes().enumerate().filter(|&(_, byte)| byte == first);
+    starts.find_map(|(at, _)| Some((text.get(..at)?, text.get(at..)?.strip_prefix(separator)?)))
+}
+
+/// The start of some text in quotation marks, for a message.
+pub fn quoted(text: &str) -> String {
+    const MOST: usize = 48;
+    let start: String = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let more = if text.chars().nth(MOST).is_some() { "…" } else { "" };
+    format!("“{start}{more}”")
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn starts_small(text: &str) -> bool {
+    text.starts_with(char::is_lowercase)
+}
+
+fn without_closers(text: &str) -> &str {
+    text.trim_end_matches(['"', '”', '’', '\'', '»', ')', '*', ' '])
+}
+
+pub fn has_question_mark(text: &str) -> bool {
+    without_closers(text).ends_with(['?', '？', '؟']) && text.chars().nth(2).is_some()
+}
+
+pub fn ends_sentence(text: &str) -> bool {
+    without_closers(text).ends_with(['.', '!', '?', '。', '।', '？', '！', '؟'])
+}
+
+/// Whether a line reads like a prompt rather than an option.
+pub fn asks(text: &str) -> bool {
+    const OPENERS: [&str; 9] = ["what ", "which ", "who ", "where ", "how ", "why ", "when ", "name the ", "in wh"];
+    has_question_mark(text)
+        || (text.ends_with([':', '：', '…']) && text.chars().nth(6).is_some())
+        || text.ends_with("...")
+        || text.contains("___")
+        || (!starts_small(text) && OPENERS.iter().any(|opener| after(text, opener).is_some()))
+}
+
+/// Whether a line reads like a title or a category rather than a sentence.
+pub fn is_heading(text: &str) -> bool {
+    text.chars().nth(48).is_none()
+        && text.split_whitespace().count() <= 6
+        && !ends_sentence(text)
+        && !text.ends_with(',')
+}
+
+/// Whether `next` goes on with a sentence that `line` left open.
+pub fn runs_on(line: &Line, next: &Line) -> bool {
+    !next.after_break && !ends_sentence(line.text) && (starts_small(next.text) || !is_heading(line.text))
+}
+
+/// Gives every kind of line end as `\n`.
+pub fn plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
+    // Elsewhere these are characters within a line, which JSON has to keep.
+    if text.trim_end().contains('\n') || text.is_ascii() || text.starts_with(['{', '[']) {
+        return text;
+    }
+    text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n").into()
+}
+
+/// Whether these are the options of a true-or-false question, whose prompt is a statement and needn't ask.
+pub fn is_true_and_false(options: &[&str]) -> bool {
+    let is = |text: &str, word| text.trim_matches(['*', ' ']).eq_ignore_ascii_case(word);
+    options.len() == 2 && ["true", "false"].into_iter().all(|word| options.iter().any(|option| is(option, word)))
+}

@@ -1,0 +1,195 @@
+//! Finds the author's mark: what sets exactly one option apart in nearly every question.
+//!
+//! Evidence has ranks. A written answer comes first, then the file's mark, then a lone sign that everyone knows.
+//! Once a higher rank has given the answers, a star in an option is text.
+
+use std::collections::BTreeMap;
+
+use super::mark::{Aspect, Mark, marks};
+use crate::episode::MOST_OPTIONS;
+use crate::formats::draft::{Choice, Draft, Key, Manuscript};
+use crate::formats::fault::Repair;
+use crate::formats::meaning::Meaning;
+
+const SAMPLE_QUESTIONS: usize = 300;
+
+pub fn take(manuscript: &mut Manuscript) {
+    let mut drafts = std::mem::take(&mut manuscript.drafts);
+    let sample: Vec<Draft> = drafts.iter().filter(|draft| has_options(draft)).take(SAMPLE_QUESTIONS).cloned().collect();
+    let is_answered = sample.iter().filter(|draft| draft.key != Key::Missing).count() * 2 > sample.len();
+    let habit = habit(&sample);
+    let opposite = habit.and_then(|mark| opposite(&sample, mark));
+    let trusts_looks = is_answered
+        || habit.is_some()
+        || sample.iter().filter(|draft| lone_marks(draft, true).is_some()).count() * 2 > sample.len();
+    let mut is_told = habit.is_none_or(|mark| mark.convention().is_some());
+    for draft in drafts.iter_mut().filter(|draft| has_options(draft)) {
+        let marked = habit.map(|mark| marked(draft, mark)).unwrap_or_default();
+        if let (Some(mark), Some(&first)) = (habit, marked.first()) {
+            if draft.key == Key::Missing && !std::mem::replace(&mut is_told, true) {
+                manuscript.warn(line_of(draft, first), &Repair::MarkInferred(mark.to_string()));
+            }
+            for (place, option) in draft.options.iter_mut().enumerate() {
+                let own = if marked.contains(&place) { Some(mark) } else { opposite };
+                own.and_then(|mark| mark.taken_off(&option.text))
+                    .map(String::from)
+                    .into_iter()
+                    .for_each(|bare| option.text = bare);
+            }
+            if draft.key == Key::Missing {
+                answer(draft, marked);
+            }
+        } else if draft.key == Key::Missing
+            && let Some((marked, look)) = lone_marks(draft, trusts_looks)
+        {
+            if let Some(look) = look.or_else(|| is_answered.then(|| "a mark".into())).filter(|_| marked.len() == 1) {
+                manuscript.warn_once(
+                    marked.first().map_or(draft.line, |&first| line_of(draft, first)),
+                    &Repair::LoneMark(look),
+                );
+            }
+            draft.options.iter_mut().for_each(take_off_known_marks);
+            answer(draft, marked);
+        }
+    }
+    manuscript.drafts = drafts;
+}
+
+fn has_options(draft: &Draft) -> bool {
+    (2..=2 * MOST_OPTIONS).contains(&draft.options.len())
+}
+
+fn line_of(draft: &Draft, option: usize) -> u32 {
+    draft.options.get(option).and_then(|option| option.line).unwrap_or(draft.line)
+}
+
+/// Some authors give the answer as a marked copy of its option, below the others.
+fn answer(draft: &mut Draft, marked: Vec<usize>) {
+    let last = draft.options.len() - 1;
+    let original =
+        draft.texts().position(|text| draft.texts().last() == Some(text)).filter(|&place| place < last && last > 1);
+    draft.key = match original.filter(|_| marked == [last]) {
+        Some(place) => {
+            draft.options.pop();
+            Key::Option(place)
+        }
+        None => Key::marked(marked),
+    };
+    // With a tick as well as a star or bold, both come off.
+    if let Key::Option(right) = draft.key
+        && let Some(option) = draft.options.get_mut(right)
+    {
+        let is_sure =
+            |mark: &Mark| matches!(mark, Mark::After(text) if text.len() > 1) && mark.convention() == Some(true);
+        let bare = marks(option).filter(is_sure).find_map(|mark| mark.taken_off(&option.text)).map(String::from);
+        bare.into_iter().for_each(|bare| option.text = bare);
+    }
+}
+
+fn places(draft: &Draft, has: impl Fn(&Choice) -> bool) -> Vec<usize> {
+    let places: Vec<usize> =
+        (0..).zip(&draft.options).filter_map(|(place, option)| has(option).then_some(place)).collect();
+    // What every option has sets none apart, unless it is a box that each could have had ticked.
+    let is_ticked =
+        || draft.options.iter().all(|option| option.signs.contains('[') || option.text.contains(['✅', '✓', '✔']));
+    if places.len() == draft.options.len() && !is_ticked() { Vec::new() } else { places }
+}
+
+/// The options with the file's mark. Where an answer is written, only if the two agree.
+fn marked(draft: &Draft, mark: Mark) -> Vec<usize> {
+    let mut found = places(draft, |option| mark.is_on(option));
+    if found.is_empty() {
+        found = places(draft, |option| mark.taken_off(&option.text).is_some());
+    }
+    let is_named = |place: usize| {
+        let bare: Vec<Choice> = draft
+            .options
+            .iter()
+            .map(|option| Choice {
+                label: option.label,
+                ..Choice::new(mark.taken_off(&option.text).unwrap_or(&option.text))
+            })
+            .collect();
+        let Key::Written { text, .. } = &draft.key else { return draft.key == Key::Option(place) };
+        let meaning = Meaning::of(text, &bare);
+        [meaning.text, meaning.label, meaning.number.and_then(|number| number.checked_sub(1))].contains(&Some(place))
+    };
+    match found.as_slice() {
+        _ if draft.key == Key::Missing => found,
+        [place] if is_named(*place) => found,
+        _ => Vec::new(),
+    }
+}
+
+fn habit(sample: &[Draft]) -> Option<Mark<'_>> {
+    let mut seen: BTreeMap<Mark, usize> = BTreeMap::new();
+    sample.iter().flat_map(|draft| &draft.options).flat_map(marks).for_each(|mark| *seen.entry(mark).or_default() += 1);
+    let unanswered = sample.iter().filter(|draft| draft.key == Key::Missing).count();
+    let is_answered = unanswered * 2 < sample.len();
+    let candidates =
+        seen.into_iter().filter(|&(mark, times)| times * 3 >= sample.len() && mark.convention() != Some(false));
+    let scored = candidates.filter_map(|(mark, _)| {
+        let counts = || sample.iter().map(|draft| marked(draft, mark).len());
+        let (once, at_all) =
+            (counts().filter(|&count| count == 1).count(), counts().filter(|&count| count > 0).count());
+        let is_known = mark.convention().is_some();
+        // The more a mark could be the option's own text, the more often it has to be seen.
+        let (least, percent) = match mark {
+            Mark::Before("*") | Mark::After("*") if is_answered => (3, 80),
+            _ if is_known => (1, 50),
+            Mark::Look(..) if is_answered => return None,
+            Mark::Look(_, Aspect::Italic) => (2, 75),
+            Mark::Look(..) => (1, 50),
+            _ if is_answered => (4, 90),
+            _ => (2, 75),
+        };
+        let is_habit = once >= least && once * 2 >= at_all && at_all * 100 > (sample.len() * percent).saturating_sub(1);
+        // A sign that everyone knows beats a style that is there a little more often.
+        is_habit.then_some((once * if is_known { 5 } else { 4 }, std::cmp::Reverse(mark)))
+    });
+    scored.max().map(|(_, mark)| mark.0)
+}
+
+/// What nearly all wrong options have where the right one has the mark: a minus for its plus.
+fn opposite<'a>(sample: &'a [Draft], mark: Mark) -> Option<Mark<'a>> {
+    let wrong = || sample.iter().flat_map(|draft| &draft.options).filter(|option| !mark.is_on(option));
+    let same_side = |other: &Mark| {
+        std::mem::discriminant(other) == std::mem::discriminant(&mark) || other.convention() == Some(false)
+    };
+    let has = |other: Mark| wrong().filter(|option| other.taken_off(&option.text).is_some()).count();
+    wrong()
+        .take(3)
+        .flat_map(marks)
+        .filter(same_side)
+        .find(|&other| wrong().count() > 1 && has(other) * 10 >= wrong().count() * 8)
+}
+
+/// The options with a sign that everyone knows. Failing that the one that looks different, and how it looks.
+fn lone_marks(draft: &Draft, trusts_looks: bool) -> Option<(Vec<usize>, Option<String>)> {
+    let is_shared = |mark: Mark| matches!(mark, Mark::Sign(_)) && draft.options.iter().all(|option| mark.is_on(option));
+    let signed = places(draft, |option| marks(option).any(|mark| mark.convention() == Some(true) && !is_shared(mark)));
+    if !signed.is_empty() {
+        return Some((signed, None));
+    }
+    let looks = draft
+        .options
+        .iter()
+        .flat_map(marks)
+        .filter(|mark| trusts_looks && matches!(mark, Mark::Look(_, aspect) if *aspect != Aspect::Italic));
+    let mut apart =
+        looks.map(|mark| (places(draft, |option| mark.is_on(option)), mark)).filter(|(places, _)| places.len() == 1);
+    let (first, mark) = apart.next()?;
+    apart.all(|(other, _)| other == first).then(|| (first, Some(mark.to_string())))
+}
+
+pub fn has_lone_mark(draft: &Draft) -> bool {
+    lone_marks(draft, false).is_some()
+}
+
+fn take_off_known_marks(option: &mut Choice) {
+    let bare = marks(option)
+        .filter(|mark| mark.convention().is_some())
+        .find_map(|mark| mark.taken_off(&option.text))
+        .map(String::from);
+    bare.into_iter().for_each(|bare| option.text = bare);
+}

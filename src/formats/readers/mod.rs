@@ -1,0 +1,30 @@
+//! From a `Document` to drafts, one grammar each. No reader calls another, and none wins by being asked first.
+//! A reader that sees nothing of its own grammar returns an empty manuscript, quickly.
+
+use super::document::Document;
+use super::draft::Manuscript;
+use super::format::Format;
+
+pub struct Reader {
+    pub format: Format,
+    pub read: fn(&Document) -> Manuscript,
+}
+
+/// The order only settles a tie.
+pub const ALL: &[Reader] = &[
+    // Named parts.
+    Reader { format: Format::Json, read: json::read },
+    Reader { format: Format::Yaml, read: yaml::read },
+    Reader { format: Format::Gift, read: gift::read },
+    Reader { format: Format::Table, read: table::read },
+];
+
+/// For `--format`.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|reader| reader.format.name())
+}
+
+mod gift;
+mod json;
+mod table;
+mod yaml;

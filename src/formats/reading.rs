@@ -1,0 +1,50 @@
+//! All that came of reading one file.
+
+use super::format::Format;
+use crate::episode::{Doubt, Episode, Group, Problem, Report, Severity, WayToRead};
+
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub format: Format,
+    pub encoding: &'static str,
+    pub encoding_is_guessed: bool,
+    /// The text whose lines the problems count: the file's own, or a Word file's paragraphs.
+    pub text: Option<String>,
+    pub title: String,
+    pub episode: Option<Episode>,
+    /// The line of each of the episode's questions.
+    pub lines: Vec<u32>,
+    pub left_out: usize,
+    /// In order of their lines.
+    pub problems: Vec<Problem>,
+    /// Not empty where only a person can say how the answers are given.
+    pub doubt: Doubt,
+    pub unmarked: Vec<Unmarked>,
+    /// The way that was taken, then the next best.
+    pub ways_to_read: Vec<WayToRead>,
+}
+
+/// A question that lacks only a mark on one of its options.
+#[derive(Debug)]
+pub struct Unmarked {
+    pub line: u32,
+    pub prompt: String,
+    pub options: Vec<String>,
+    pub option_lines: Vec<u32>,
+}
+
+impl Reading {
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(|problem| problem.severity == Severity::Error)
+    }
+
+    pub fn report(&self) -> Report {
+        Report {
+            format: self.format.description().into(),
+            guessed_encoding: self.encoding_is_guessed.then(|| self.encoding.into()),
+            left_out: self.left_out,
+            problems: Group::gather(&self.problems),
+            ways_to_read: self.ways_to_read.clone(),
+        }
+    }
+}
