@@ -58,7 +58,15 @@ fn the_worst_file_decides_the_status() {
 #[test]
 fn a_wrong_call_is_status_2() {
     file("call.txt", SOUND);
-    let calls = ["", "check", "convert call.txt", "convert call.txt --to pdf", "check --encoding morse call.txt"];
+    let calls = [
+        "",
+        "check",
+        "convert call.txt",
+        "convert call.txt --to pdf",
+        "check --encoding morse call.txt",
+        "check --format morse call.txt",
+        "convert call.txt --to json --format docx",
+    ];
     for call in calls {
         let run = trivia(call);
         assert_eq!((run.status, run.out.as_str()), (2, ""), "{call}");
@@ -114,6 +122,54 @@ fn encoding_overrules_the_guess() {
     let run = trivia("check --json --encoding windows-1251 encoded.txt");
     assert_eq!((run.first_answer(), &run.json()["encoding"]), (json!("Марс"), &json!("windows-1251")));
     assert_eq!(trivia("check --json --encoding latin1 encoded.txt").first_answer(), "Ìàðñ");
+}
+
+#[test]
+#[cfg(feature = "next")]
+fn format_overrules_the_choice() {
+    file("either.txt", "question,a,b,answer\nWhich is red?,Venus,Mars,b\nWhich is blue? {=Earth ~Moon},Earth,Moon,a\n");
+    assert_eq!(trivia("check --json either.txt").json()["format"], "table");
+    assert_eq!(trivia("check --json --format GIFT either.txt").json()["format"], "gift");
+    let converted = trivia("convert either.txt --format gift --to json").json();
+    assert_eq!((&converted["questions"][0]["answer"], &converted["questions"][1]), (&json!("Earth"), &Value::Null));
+    file("neither.txt", SOUND);
+    let refused = trivia("check --json --format json neither.txt");
+    assert_eq!((refused.status, &refused.json()["episode"]["questions"]), (1, &json!([])));
+}
+
+const CONTROLS: &str = "a\x1b[2J\x07\x7f\u{9b}\u{202e}\u{2066}z";
+
+fn is_harmless(printed: &str) -> bool {
+    !printed.contains(|c: char| !c.is_ascii_graphic() && CONTROLS.contains(c))
+}
+
+fn quiz_with_controls() -> String {
+    let question = |answer| json!({"question": CONTROLS, "options": [CONTROLS, "b"], "answer": answer});
+    let questions = [question(CONTROLS.to_owned()), question(format!("no {CONTROLS}"))];
+    json!({"trivia": 1, "title": CONTROLS, "questions": questions}).to_string()
+}
+
+#[test]
+#[cfg(unix)]
+fn control_characters_are_printed_harmlessly() {
+    file(&format!("{CONTROLS}.json"), quiz_with_controls());
+    file("controls.txt", HALF_BROKEN.replace("F\n", CONTROLS));
+    let calls =
+        ["check @.json", "check --json @.json", "check @.missing", "check --@", "convert @.json --to txt -o out.txt"];
+    for call in calls.into_iter().chain(["check controls.txt"]) {
+        let run = trivia(&call.replace('@', CONTROLS));
+        let printed = run.out + &run.err;
+        assert!(is_harmless(&printed) && printed.contains("\\u001b[2J"), "{call}: {printed:?}");
+    }
+}
+
+#[test]
+fn programs_get_control_characters_exactly() {
+    file("exact.json", quiz_with_controls());
+    let checked = trivia("check --json exact.json");
+    assert_eq!((checked.first_answer(), &checked.json()["episode"]["title"]), (json!(CONTROLS), &json!(CONTROLS)));
+    let converted = trivia("convert exact.json --to csv");
+    assert!(converted.out.contains(CONTROLS) && is_harmless(&converted.err));
 }
 
 #[test]

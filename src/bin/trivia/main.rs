@@ -1,10 +1,12 @@
 //! The command line tool: checks and converts quiz files with the very readers that the page uses.
 
+mod harmless;
 mod show;
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::{fs, path::Path, path::PathBuf, process::ExitCode};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use trivia_challenge::episode::{Answers, Choices, MOST_FILE_BYTES};
 use trivia_challenge::formats::{self, Reading, write::Target};
@@ -53,6 +55,9 @@ enum Command {
 
 #[derive(Args)]
 struct ReadingFlags {
+    /// The format to read it as, if the choice is wrong
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = format())]
+    format: Option<String>,
     /// How answers are given, where the file can't tell
     #[arg(long)]
     answers: Option<AnswersFlag>,
@@ -88,13 +93,25 @@ fn target(name: &str) -> Result<Target, &'static str> {
         .ok_or("use json, txt, csv or gift")
 }
 
+fn format() -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(formats::reader_names()).map(|name| name.to_lowercase())
+}
+
 fn encoding(name: &str) -> Result<String, &'static str> {
     formats::encoding_named(name).map(|_| name.into()).ok_or("no such encoding; try UTF-8, windows-1252 or Shift_JIS")
 }
 
+/// The complaint about a wrong call repeats the argument, which may be a file's name that a shell put there.
+fn call() -> Call {
+    Call::try_parse().unwrap_or_else(|error| {
+        let arguments = std::env::args_os().map(|argument| harmless::line(&argument.to_string_lossy()).into_owned());
+        Call::try_parse_from(arguments).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let status = match Call::parse().command {
+    let status = match call().command {
         Command::Check { json, reading, files } => check(&files, &reading, json, &mut out),
         Command::Convert { file, to, output, reading } => convert(&file, &reading, to, output.as_deref(), &mut out),
     };
@@ -112,14 +129,18 @@ fn read(path: &Path, flags: &ReadingFlags) -> Option<(Reading, Status)> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough to refuse a file of any size.
     let read = fs::File::open(path).and_then(|file| file.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.inspect_err(|error| eprintln!("error: can't open {}: {error}", path.display())).ok()?;
+    read.inspect_err(|error| eprintln!("error: can't open {}: {error}", show::name(path))).ok()?;
     let answers = flags.answers.map(|flag| match flag {
         AnswersFlag::FromZero => Answers::FromZero,
         AnswersFlag::FromOne => Answers::FromOne,
         AnswersFlag::First => Answers::First,
     });
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let reading = formats::read(&name, &bytes, &Choices { answers, encoding: flags.encoding.clone(), format: None });
+    let reading = formats::read(
+        &name,
+        &bytes,
+        &Choices { answers, encoding: flags.encoding.clone(), format: flags.format.clone() },
+    );
     let status = if reading.has_errors() { Status::LeftOut } else { Status::Fine };
     Some((reading, status))
 }
@@ -153,7 +174,7 @@ fn convert(
     show::problems(path, &reading, &mut BufWriter::new(io::stderr()))?;
     let Some(episode) = &reading.episode else { return Ok(status) };
     let written = formats::write::write(episode, target);
-    written.notes.iter().for_each(|note| eprintln!("note: {note}"));
+    written.notes.iter().for_each(|note| eprintln!("note: {}", harmless::line(note)));
     match output {
         Some(output)
             if status == Status::LeftOut
@@ -163,6 +184,7 @@ fn convert(
             return Err(io::Error::other("it would replace the only copy of the questions that were left out"));
         }
         Some(output) => fs::write(output, written.text)?,
+        None if io::stdout().is_terminal() => out.write_all(harmless::lines(&written.text).as_bytes())?,
         None => out.write_all(written.text.as_bytes())?,
     }
     Ok(status)

@@ -6,9 +6,12 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 use trivia_challenge::episode::{Episode, Problem, Severity};
-use trivia_challenge::formats::Reading;
+use trivia_challenge::formats::{Format, Reading};
 
-const LONGEST_EXCERPT: usize = 120;
+use crate::harmless;
+
+/// In characters.
+const LONGEST_EXCERPT: usize = 100;
 
 pub fn json(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     #[derive(Serialize)]
@@ -26,31 +29,42 @@ pub fn json(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     }
     let episode =
         reading.episode.as_ref().map_or(Read::Nothing { title: &reading.title, questions: [] }, Read::Episode);
-    serde_json::to_writer(
-        &mut *out,
-        &Line { format: reading.format.name(), encoding: reading.encoding, episode, problems: &reading.problems },
-    )?;
-    writeln!(out)
+    let line = Line { format: reading.format.name(), encoding: reading.encoding, episode, problems: &reading.problems };
+    writeln!(out, "{}", harmless::line(&serde_json::to_string(&line)?))
+}
+
+pub fn name(path: &Path) -> String {
+    harmless::line(&path.to_string_lossy()).into()
+}
+
+fn excerpt(line: &str) -> String {
+    let (start, rest) = line.split_at(line.char_indices().nth(LONGEST_EXCERPT).map_or(line.len(), |(at, _)| at));
+    harmless::line(start.trim_end()).into_owned() + if rest.is_empty() { "" } else { "…" }
 }
 
 pub fn problems(path: &Path, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
-    let path = path.to_string_lossy();
+    let path = name(path);
     let lines: Vec<&str> =
         reading.text.iter().filter(|_| !reading.problems.is_empty()).flat_map(|text| text.lines()).collect();
     for Problem { severity, line, message, hint, .. } in &reading.problems {
-        let title = if *severity == Severity::Error { Level::ERROR } else { Level::WARNING }.primary_title(message);
+        let level = if *severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let title = level.primary_title(harmless::line(message));
         let line = line.map(|line| line as usize);
-        let source = line
-            .and_then(|line| lines.get(line.checked_sub(1)?))
-            .and_then(|text| text.get(..text.floor_char_boundary(LONGEST_EXCERPT)));
-        let group = match (line, source) {
-            (Some(line), Some(source)) => {
-                let mark = AnnotationKind::Primary
-                    .span(source.trim_end().len() - source.trim().len()..source.trim_end().len());
-                title.element(Snippet::source(source).line_start(line).path(&*path).annotation(mark))
+        let source = line.and_then(|line| lines.get(line.checked_sub(1)?)).map(|text| excerpt(text));
+        let group = match (line, source.as_deref()) {
+            // Their programs show no line numbers. The message names the question, and these words can be searched for.
+            (_, source) if matches!(reading.format, Format::Word | Format::Pdf) => {
+                let words = source.map(str::trim).filter(|words| !words.is_empty());
+                title
+                    .element(Origin::path(&path))
+                    .elements(words.map(|words| Level::NOTE.with_name("text").message(words)))
             }
-            (Some(line), None) => title.element(Origin::path(&*path).line(line)),
-            (None, _) => title.element(Origin::path(&*path)),
+            (Some(line), Some(source)) => {
+                let mark = AnnotationKind::Primary.span(source.len() - source.trim_start().len()..source.len());
+                title.element(Snippet::source(source).line_start(line).path(&path).annotation(mark))
+            }
+            (Some(line), None) => title.element(Origin::path(&path).line(line)),
+            (None, _) => title.element(Origin::path(&path)),
         };
         writeln!(out, "{}\n", Renderer::plain().render(&[group.element(Level::HELP.message(*hint))]))?;
     }
@@ -63,10 +77,5 @@ pub fn summary(path: &Path, reading: &Reading, out: &mut impl Write) -> io::Resu
     let (questions, warnings) =
         (count(reading.lines.len(), "question"), count(reading.problems.len() - errors, "warning"));
     let (format, encoding) = (reading.format.description(), reading.encoding);
-    writeln!(
-        out,
-        "{}: {questions}, {}, {warnings} (read as {format}, {encoding})",
-        path.display(),
-        count(errors, "error")
-    )
+    writeln!(out, "{}: {questions}, {}, {warnings} (read as {format}, {encoding})", name(path), count(errors, "error"))
 }
