@@ -18,6 +18,7 @@ pub mod label;
 pub mod meaning;
 mod readers;
 mod reading;
+mod records;
 pub mod serial;
 mod settle;
 pub mod source;

@@ -89,7 +89,7 @@ const PICTURES: &str = "image img picture photo imageurl imagelink imgurl imgsrc
 const CODES: &str = "code snippet codesnippet";
 const IDS: &str = "id no nr num numb number index idx letter sno slno srno serial qid qno questionid questionno \
     questionnumber numero номер 序号";
-const ASIDES: &str = "type questiontype points point score marks time timelimit timer timeinseconds seconds tags hint \
+const ASIDES: &str = "type kind qtype questiontype points point score marks time timelimit timer timeinseconds seconds tags hint \
     language lang source author";
 
 fn is_in(words: &str, word: &str) -> bool {
@@ -248,6 +248,31 @@ pub fn difficulty(word: &str) -> Option<Difficulty> {
     ];
     let word = normalise(word);
     levels.into_iter().find(|(words, _)| is_in(words, &word)).map(|(_, level)| level)
+}
+
+/// The kinds of question that aren't a choice among options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Typed,
+    Order,
+    Match,
+    /// A slide or a poll.
+    Unmarked,
+}
+
+/// What a question's "type" says.
+pub fn kind(word: &str) -> Option<Kind> {
+    let kinds = [
+        (
+            "typed typeanswer open openended short shortanswer fill fillin fillintheblank fillintheblanks fillblank fib input",
+            Kind::Typed,
+        ),
+        ("order ordering reorder sort sorting sequence jumble", Kind::Order),
+        ("match matching pairs", Kind::Match),
+        ("content slide survey poll wordcloud brainstorming scale draw", Kind::Unmarked),
+    ];
+    let word = if word.len() < 32 { normalise(word) } else { return None };
+    kinds.into_iter().find(|(words, _)| is_in(words, &word)).map(|(_, kind)| kind)
 }
 
 /// A yes or a no, as it is written in a flag or a true-or-false answer.

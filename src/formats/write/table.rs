@@ -1,9 +1,9 @@
 //! CSV that a spreadsheet opens as text, whatever the cells start with.
+//! The table reader knows this header, and takes no label, number or mark off the cells under it.
 
 use super::letter;
 use crate::episode::{Episode, Question};
-use crate::formats::first::labels::strip_option_labels;
-use crate::formats::first::table::guarded;
+use crate::formats::records::guard::guarded;
 
 pub fn write(episode: &Episode) -> String {
     let width = episode.questions().iter().map(|question| question.options.len()).max().unwrap_or(0);
@@ -19,13 +19,7 @@ pub fn write(episode: &Episode) -> String {
 }
 
 fn row(question: &Question, width: usize) -> Vec<String> {
-    let mut options = question.options.clone();
-    // A reader takes one set of labels off, so options that look labelled get a set to lose.
-    if strip_option_labels(&mut options).is_some() {
-        options =
-            question.options.iter().enumerate().map(|(option, text)| format!("{}) {text}", letter(option))).collect();
-    }
-    let mut cells = [vec![question.prompt.clone()], options].concat();
+    let mut cells = [vec![question.prompt.clone()], question.options.clone()].concat();
     cells.resize(width + 1, String::new());
     cells.extend([letter(question.right_option()).into(), question.explanation.clone(), question.category.clone()]);
     cells.push(question.difficulty.map(|level| level.name().into()).unwrap_or_default());

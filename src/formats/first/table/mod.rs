@@ -16,7 +16,7 @@ mod unnamed;
 use header::find_header;
 use headerless::Columns;
 use long::Long;
-pub use rows::{MOST_COLUMNS, Row, guarded};
+pub use rows::{MOST_COLUMNS, Row};
 
 use super::draft::{Counting, Draft, Key, Manuscript};
 use super::marks::habits;

@@ -94,14 +94,6 @@ fn is_quoted_sign(rest: &str) -> bool {
     rest.len() == 2 && rest.ends_with('\'')
 }
 
-pub fn guarded(cell: String) -> String {
-    match needs_guard(&cell) {
-        true if is_quoted_sign(&cell) => format!("' {cell}"),
-        true => format!("'{cell}"),
-        false => cell,
-    }
-}
-
 fn without_guard(cell: Cow<'_, str>) -> Cow<'_, str> {
     let guarded = cell.strip_prefix('\'').filter(|rest| needs_guard(rest) && !is_quoted_sign(rest));
     guarded.map(|rest| rest.to_owned().into()).unwrap_or(cell)

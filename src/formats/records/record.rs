@@ -1,0 +1,104 @@
+//! One question's named parts, and all that they say besides its options and answer.
+
+use super::value::Value;
+use crate::formats::document::Picture;
+use crate::formats::draft::Draft;
+use crate::formats::serial::Serial;
+use crate::formats::text::{is_number, trim};
+use crate::formats::vocabulary::{self, Role};
+
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    /// Empty where the role was found from what the field holds.
+    pub name: &'a str,
+    pub role: Option<Role>,
+    pub value: &'a Value<'a>,
+}
+
+impl<'a> Field<'a> {
+    pub fn unnamed(role: Option<Role>, value: &'a Value<'a>) -> Self {
+        Self { name: "", role, value }
+    }
+
+    pub fn name_has(&self, parts: &[&str]) -> bool {
+        let has =
+            |part: &str| self.name.as_bytes().windows(part.len()).any(|own| own.eq_ignore_ascii_case(part.as_bytes()));
+        parts.iter().any(|part| has(part))
+    }
+}
+
+pub struct Record<'a> {
+    pub line: u32,
+    pub fields: Vec<Field<'a>>,
+    /// JSON tells "2" from 2, and a table doesn't.
+    pub is_typed: bool,
+}
+
+impl<'a> Record<'a> {
+    /// The fields with this role, empty ones too.
+    pub fn with(&self, role: Role) -> impl Iterator<Item = &Field<'a>> + Clone {
+        self.fields.iter().filter(move |field| field.role == Some(role))
+    }
+
+    /// The values with this role that hold something.
+    pub fn all(&self, role: Role) -> impl Iterator<Item = &'a Value<'a>> + Clone {
+        self.with(role).map(|field| field.value).filter(|value| !value.is_empty())
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.all(role).next().is_some()
+    }
+
+    pub fn text(&self, role: Role) -> Option<&'a str> {
+        self.all(role).find_map(Value::inner_text)
+    }
+
+    /// Whether this is a question at all, rather than something that holds questions.
+    pub fn is_question(&self) -> bool {
+        let has = |test: fn(Role) -> bool| self.fields.iter().any(|field| field.role.is_some_and(test));
+        let is_answerable =
+            has(|role| matches!(role, Role::Options | Role::Answer | Role::Right | Role::Wrong | Role::Option(_)));
+        let holds_questions =
+            |prompts: &Value| prompts.children().any(|item| item.children().any(|part| part.list().is_some()));
+        !self.all(Role::Prompt).any(holds_questions)
+            && (self.text(Role::Prompt).is_some()
+                || (is_answerable && has(|role| matches!(role, Role::Prompt | Role::Name))))
+    }
+
+    /// All but the options and the answer.
+    pub fn outline(&self) -> Draft {
+        let prompts = || self.all(Role::Prompt).chain(self.all(Role::Name)).filter_map(Value::inner_text);
+        let picture = |address: &str| Picture { address: trim(address).into(), ..Picture::default() };
+        let mut draft = Draft {
+            prompt: prompts().find(|text| !only_counts(text)).or_else(|| prompts().next()).unwrap_or_default().into(),
+            category: self.text(Role::Category).unwrap_or_default().into(),
+            explanation: self.text(Role::Explanation).unwrap_or_default().into(),
+            difficulty: self.text(Role::Difficulty).and_then(vocabulary::difficulty),
+            prize: self.text(Role::Prize).and_then(amount),
+            pictures: self
+                .text(Role::Picture)
+                .filter(|address| address.contains(['.', '/']))
+                .map(picture)
+                .into_iter()
+                .collect(),
+            ..Draft::at(self.line)
+        };
+        if let Some(code) = self.text(Role::Code).filter(|code| code.contains([' ', '(', '\n'])) {
+            draft.prompt = format!("{}\n```\n{}\n```", trim(&draft.prompt), code.trim_end());
+        }
+        draft
+    }
+}
+
+/// "4" or "Question 4".
+pub fn only_counts(text: &str) -> bool {
+    is_number(trim(text)) || (text.len() < 24 && Serial::of(trim(text)).is_some_and(|serial| serial.rest.is_empty()))
+}
+
+/// "₹3,20,000" or "1000". Words such as "1 crore" would change its meaning, so they make it no amount.
+fn amount(text: &str) -> Option<u64> {
+    let figure =
+        text.trim_start_matches(|c: char| !c.is_ascii_digit()).trim_end_matches([' ', '/', '-', '€', '$', '₹', '£']);
+    let figure = figure.strip_suffix(".00").or_else(|| figure.strip_suffix(".0")).unwrap_or(figure);
+    figure.replace([',', ' ', '.'], "").parse().ok()
+}
