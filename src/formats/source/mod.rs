@@ -1,12 +1,17 @@
 //! From bytes to a `Document`. A source knows a file format, and nothing about quizzes.
 
+mod colour;
 pub mod html;
 mod office;
+mod omission;
 pub mod opened;
 pub mod package;
 mod pdf;
+mod span;
+mod symbols;
 mod text;
 mod unread;
+mod word;
 pub mod xml;
 
 pub use opened::Opened;

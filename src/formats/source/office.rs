@@ -1,13 +1,94 @@
-//! Which program a zip archive or a compound file is from.
+//! Which program a zip archive or a compound file is from. Those that are not read are refused by name.
+
+use std::io::Cursor;
+
+use cfb::CompoundFile;
 
 use super::opened::Opened;
+use super::package::Package;
+use super::word;
 use crate::episode::Problem;
 use crate::formats::fault::{Fault, Refusal};
 
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
+
+const SLIDES: Refusal = Refusal::Unread {
+    what: "a slide show",
+    instead: "In PowerPoint or Impress choose File, Export, then PDF. Or copy the questions from the outline view and paste them.",
+};
+const LOCKED: Refusal = Refusal::Unread {
+    what: "a file locked with a password",
+    instead: "Open it, remove the password (in Office: File, Info, Protect, Encrypt with Password), and save it again.",
+};
+
 pub fn recognises(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND)
 }
 
-pub fn open(_bytes: &[u8]) -> Result<Opened, Problem> {
-    Err(Refusal::Unread { what: "an archive", instead: "Unpack it first." }.problem())
+pub fn open(bytes: &[u8]) -> Result<Opened, Problem> {
+    if bytes.starts_with(ZIP) { open_archive(bytes) } else { open_compound(bytes) }.map_err(|refusal| refusal.problem())
+}
+
+fn open_archive(bytes: &[u8]) -> Result<Opened, Refusal> {
+    let mut package = Package::open(bytes)?;
+    let named = package.links("")?.part("officeDocument");
+    let main = [&named, "word/document.xml", "xl/workbook.xml"].into_iter().find(|part| package.has(part));
+    let Some(main) = main else { return Err(unread_archive(&mut package)) };
+    // The main part can have any name, so its first element says what it is.
+    let start = package.start(main, 4096);
+    let tags = start.split('<').filter(|tag| tag.starts_with(char::is_alphabetic));
+    match tags.filter_map(|tag| tag.split([' ', '>', '/', '\r', '\n', '\t']).next()?.rsplit(':').next()).next() {
+        Some("presentation") => Err(SLIDES),
+        Some("document") => word::open(&mut package, main),
+        _ if main.ends_with(".bin") => Err(Refusal::Unread {
+            what: "a binary Excel workbook (.xlsb)",
+            instead: "In Excel choose File, Save As, then Excel Workbook (.xlsx).",
+        }),
+        _ if main.starts_with("word/") || main.starts_with("xl/") => Err(Refusal::Damaged),
+        _ => Err(unread_archive(&mut package)),
+    }
+}
+
+fn unread_archive(package: &mut Package) -> Refusal {
+    let kind = package.start("mimetype", 100);
+    let (what, instead) = if kind.contains("opendocument.presentation") {
+        return SLIDES;
+    } else if kind.contains("opendocument.text") {
+        ("an OpenDocument text (.odt)", "In LibreOffice choose File, Save As, then Word (.docx).")
+    } else if package.names().any(|name| name.ends_with(".iwa") || name.ends_with("index.zip")) {
+        ("a Pages, Numbers or Keynote file", "In that program choose File, Export To, then Word, Excel or PDF.")
+    } else if package.has("h5p.json") {
+        (
+            "an H5P package",
+            "Unpack it as a zip file and open content/content.json, or copy the questions from H5P's editor.",
+        )
+    } else if package.names().any(|name| name.starts_with("collection.anki")) {
+        ("an Anki package", "In Anki choose File, Export, then Notes in Plain Text.")
+    } else if package.has("imsmanifest.xml") {
+        ("a QTI or course package", "In the program that made it, export or print the quiz as Word, PDF or text.")
+    } else {
+        ("an archive", "Unpack it, and open the quiz inside.")
+    };
+    Refusal::Unread { what, instead }
+}
+
+fn open_compound(bytes: &[u8]) -> Result<Opened, Refusal> {
+    let file = CompoundFile::open(Cursor::new(bytes)).ok();
+    let has = |stream: &str| file.as_ref().is_some_and(|file| file.is_stream(stream));
+    Err(if has("EncryptedPackage") {
+        LOCKED
+    } else if has("PowerPoint Document") {
+        SLIDES
+    } else if has("WordDocument") {
+        Refusal::Unread {
+            what: "an old Word document (.doc)",
+            instead: "In Word or LibreOffice choose File, Save As, then Word Document (.docx).",
+        }
+    } else {
+        Refusal::Unread {
+            what: "an old or damaged Office file (.doc, .xls or .ppt)",
+            instead: "Open it in the program that made it, and save it as .docx, .xlsx or PDF.",
+        }
+    })
 }

@@ -1,0 +1,7 @@
+//! Word documents and workbooks, built in code, open as their own programs show them.
+#![cfg(test)]
+
+mod kinds;
+mod support;
+mod word;
+mod word_lists;
