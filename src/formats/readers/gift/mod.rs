@@ -5,17 +5,18 @@
 //! ::Closest:: Which planet is closest to the Sun? {~Venus =Mercury #It circles the Sun in 88 days.}
 //! ```
 
+mod evidence;
 mod question;
 mod slip;
 mod syntax;
 
-use question::Written;
+use evidence::Evidence;
 use slip::Slip;
-use syntax::{Braces, CATEGORY, first_entry, has, named, signs};
+use syntax::{Braces, CATEGORY, first_entry, has, named, parts};
 
 use crate::formats::document::Document;
-use crate::formats::draft::{Draft, Grammar, Key, Manuscript};
-use crate::formats::text::{asks, ends_sentence, is_blank, trim};
+use crate::formats::draft::{Draft, Grammar, Manuscript};
+use crate::formats::text::{is_blank, trim};
 
 pub fn read(document: &Document) -> Manuscript {
     if !document.text().contains('{') {
@@ -24,8 +25,7 @@ pub fn read(document: &Document) -> Manuscript {
     let mut manuscript = Manuscript::of(Grammar::Literal);
     let (body, lines) = without_comments(document, &mut manuscript.title);
     let (mut rest, mut category) = (trim(&body), String::new());
-    // How many entries could be nothing but GIFT, and how many have braces of some other language.
-    let (mut evident, mut foreign) = (0, 0);
+    let mut evidence = Evidence::default();
     while !rest.is_empty() && !manuscript.is_overfull() {
         let start = rest.as_ptr().addr() - body.as_ptr().addr();
         let above = lines.partition_point(|&(offset, _)| offset <= start).saturating_sub(1);
@@ -33,6 +33,7 @@ pub fn read(document: &Document) -> Manuscript {
         if let Some(path) = rest.strip_prefix(CATEGORY) {
             let (path, below) = path.split_once('\n').unwrap_or((path, ""));
             (category, rest) = (last_name(path), below.trim_start_matches(is_blank));
+            evidence.gift += 1;
             continue;
         }
         let (name, unnamed) = named(rest).unwrap_or(("", rest));
@@ -40,20 +41,9 @@ pub fn read(document: &Document) -> Manuscript {
         let (text, below) = unnamed.split_at(length);
         rest = below.trim_start_matches(is_blank);
         let broken = |what| Draft::left_out(&Slip::Braces(trim(text), what), line);
-        let draft = match braces {
-            Braces::Around(answers) => {
-                let written = Written::new(line, name, text, answers);
-                let draft = question::draft(&written, &mut manuscript);
-                let has_more_braces = signs(text, b"{}").nth(2).is_some();
-                if has_more_braces {
-                    manuscript.warn_once(line, &Slip::Unescaped);
-                }
-                evident += usize::from(!name.is_empty() || (!has_more_braces && is_evident(&written, &draft)));
-                draft
-            }
-            Braces::Unsigned(answers) => {
-                foreign += usize::from(name.is_empty());
-                question::draft(&Written::new(line, name, text, answers), &mut manuscript)
+        let draft = match &braces {
+            Braces::Around(answers) | Braces::Unsigned(answers) => {
+                question::draft(line, name, parts(text, answers), &mut manuscript)
             }
             Braces::Unclosed => broken("no closing brace"),
             Braces::Unopened => broken("no opening brace"),
@@ -65,9 +55,10 @@ pub fn read(document: &Document) -> Manuscript {
                 continue;
             }
         };
+        evidence.weigh(name, text, &braces, &draft);
         manuscript.drafts.push(Draft { category: category.clone(), ..draft });
     }
-    if evident > 0 && evident * 2 >= foreign { manuscript } else { Manuscript::default() }
+    if evidence.is_enough() { manuscript } else { Manuscript::default() }
 }
 
 /// The text with one blank line wherever it has any, and the offset and number of each line in it.
@@ -93,21 +84,4 @@ fn last_name(path: &str) -> String {
     let path = trim(path).replace("//", "\n");
     let name = if path.ends_with("$/top") { "" } else { path.rsplit('/').next().unwrap_or_default() };
     trim(&name.replace('\n', "/")).into()
-}
-
-/// Other languages have `{}`, `{true}`, `{#1}`, `{=html}` and `{ ~Lock() = default; };` too.
-fn is_evident(written: &Written, draft: &Draft) -> bool {
-    let (answers, is_last) = (trim(written.answers), trim(written.after).is_empty());
-    let follows_code = written.before.ends_with(['`', '=', '(', '$']);
-    match &draft.key {
-        _ if has(answers, b"~") => {
-            draft.options.len() > 1 && !(answers.ends_with(';') && written.after.starts_with(';'))
-        }
-        Key::Option(_) => {
-            is_last && !follows_code && (answers.starts_with(char::is_uppercase) || ends_sentence(trim(written.before)))
-        }
-        Key::Typed(_) if answers.starts_with('#') => is_last && asks(trim(written.before)),
-        Key::Typed(_) | Key::Match(_) => !follows_code,
-        _ => false,
-    }
 }

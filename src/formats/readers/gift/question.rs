@@ -1,31 +1,12 @@
 //! One question: its prompt, its kind and its answers.
 
-use std::ops::Range;
-
 use super::slip::Slip;
-use super::syntax::{cut, has, signs, unescaped};
+use super::syntax::{cut, has, is_cloze, signs, unescaped};
 use crate::formats::draft::{Choice, Draft, Key, Manuscript};
 use crate::formats::fault::LeftOut;
 use crate::formats::source::html::{self, Shown};
 use crate::formats::text::trim;
 use crate::formats::vocabulary::truth;
-
-/// A question as it is written, cut at its braces.
-pub struct Written<'a> {
-    line: u32,
-    name: &'a str,
-    pub before: &'a str,
-    pub answers: &'a str,
-    pub after: &'a str,
-}
-
-impl<'a> Written<'a> {
-    pub fn new(line: u32, name: &'a str, text: &'a str, braces: Range<usize>) -> Self {
-        let part = |range| text.get(range).unwrap_or_default();
-        let (before, after) = (part(0..braces.start), part(braces.end + 1..text.len()));
-        Self { line, name, before, answers: part(braces.start + 1..braces.end), after }
-    }
-}
 
 /// How a text is marked up. The prompt's holds for each other text that names none of its own.
 #[derive(Clone, Copy)]
@@ -60,12 +41,14 @@ impl Markup {
     }
 }
 
-pub fn draft(written: &Written, manuscript: &mut Manuscript) -> Draft {
-    let &Written { line, name, before, answers, after } = written;
+pub fn draft(line: u32, name: &str, [before, answers, after]: [&str; 3], manuscript: &mut Manuscript) -> Draft {
+    if has(before, b"{}") || has(answers, b"{}") || has(after, b"{}") {
+        manuscript.warn_once(line, &Slip::Unescaped);
+    }
     let (markup, _) = Markup::Auto.of(before);
-    let is_last = trim(after).starts_with("//") || html::shown(&unescaped(after)).text.is_empty();
-    let blank = if is_last { "" } else { "_____" };
     let after = if trim(after).starts_with("//") { "" } else { after };
+    // Answers that stand within a sentence leave a blank in it. End tags alone are no more of the sentence.
+    let blank = if html::shown(&unescaped(after)).text.is_empty() { "" } else { "_____" };
     let Shown { text, pictures } = markup.shown(&[before, blank, after].concat());
     let prompt = if text.is_empty() { unescaped(name) } else { text };
     let mut draft = Draft { prompt, pictures, ..Draft::at(line) };
@@ -77,6 +60,8 @@ pub fn draft(written: &Written, manuscript: &mut Manuscript) -> Draft {
     let (first, feedback) = cut(answers, "#").unwrap_or((answers, ""));
     if answers.is_empty() {
         draft.key = Key::left_out(&LeftOut::OtherKind("an essay"), line);
+    } else if is_cloze(answers) {
+        draft.key = Key::left_out(&LeftOut::OtherKind("a Cloze"), line);
     } else if first.is_empty() {
         draft.key = numbers(feedback);
     } else if let Some(truth) = truth(first).filter(|_| !has(first, b"=~")) {

@@ -43,6 +43,14 @@ pub fn named(text: &str) -> Option<(&str, &str)> {
     Some((name, rest.strip_prefix("::")?))
 }
 
+/// Moodle's other use of braces, as in `{1:MC:~a~=b}`, which is no GIFT but finds its way into such files.
+pub fn is_cloze(answers: &str) -> bool {
+    let kind = answers.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(':');
+    kind.is_some_and(|kind| {
+        ["MC", "MULTI", "MR", "SA", "SHORTANSWER", "NM", "NUMERICAL"].iter().any(|known| kind.starts_with(known))
+    })
+}
+
 /// Whether the brace at this position opens answers, and not a block of code or a part of a formula.
 fn opens_answers(text: &str, at: usize) -> bool {
     let (before, rest) = text.split_at(at);
@@ -52,7 +60,7 @@ fn opens_answers(text: &str, at: usize) -> bool {
     let in_formula = before.ends_with('^') || (command.ends_with('\\') && !before.ends_with("\\n"));
     match inside.strip_prefix('}') {
         Some(after) => after.is_empty() || after.starts_with('\n'),
-        None if inside.starts_with(['=', '~', '#']) => true,
+        None if inside.starts_with(['=', '~', '#']) || is_cloze(inside) => true,
         None => !in_formula && truth(word).is_some() && after.trim_start().starts_with(['}', '#']),
     }
 }
@@ -67,6 +75,12 @@ pub enum Braces {
     Unclosed,
     Unopened,
     Twice,
+}
+
+/// What stands before, within and after these braces.
+pub fn parts<'a>(text: &'a str, braces: &Range<usize>) -> [&'a str; 3] {
+    [0..braces.start, braces.start + 1..braces.end, braces.end + 1..text.len()]
+        .map(|part| text.get(part).unwrap_or_default())
 }
 
 /// The first question or description in `text`, which has no name before it: its length, and its answers.
