@@ -9,7 +9,8 @@ use super::habits;
 use super::label::Labelled;
 use super::meaning::Meaning;
 use super::readers::{self, Reader};
-use super::text::{asks, trim};
+use super::source::markdown;
+use super::text::{asks, is_heading, trim};
 use crate::episode::{MOST_OPTIONS, MOST_QUESTIONS, WayToRead};
 
 /// A document up to this many lines and bytes is its own sample, so that a key at its end counts.
@@ -25,11 +26,21 @@ pub struct Chosen {
     pub ways: Vec<WayToRead>,
 }
 
+/// This counts before the score.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Nonsense,
+    Plausible,
+    /// The whole file fits a strict grammar, so there is nothing to guess.
+    Literal,
+}
+
 struct Attempt {
     reader: &'static Reader,
+    is_markdown: bool,
     manuscript: Manuscript,
     score: f32,
-    makes_sense: bool,
+    standing: Standing,
 }
 
 /// `source` is the kind of file, and `asked` the name of a reader that a person chose.
@@ -46,12 +57,23 @@ pub fn choose(document: &Document, source: Format, asked: Option<&str>) -> Chose
         return refused(Refusal::Empty, None, Vec::new());
     };
     let mut attempts: Vec<Attempt> = readers::ALL.iter().map(|reader| attempt(reader, sample)).collect();
+    // Prose may be Markdown, which then gets a try of its own.
+    if let Some((shown, reader)) =
+        markdown::shown(sample).zip(readers::ALL.iter().find(|reader| reader.format == Format::Labelled))
+    {
+        let attempt = attempt(reader, &shown.document);
+        attempts.push(Attempt {
+            is_markdown: true,
+            score: attempt.score * if shown.is_evident { 1.6 } else { 0.98 },
+            ..attempt
+        });
+    }
     let is_asked = |attempt: &Attempt| asked == Some(attempt.reader.format.name());
-    let rank = |attempt: &Attempt| (is_asked(attempt), attempt.makes_sense);
+    let rank = |attempt: &Attempt| (is_asked(attempt), attempt.standing);
     attempts.sort_by(|one, other| rank(other).cmp(&rank(one)).then(other.score.total_cmp(&one.score)));
     let ways = ways(&attempts);
     match (attempts.into_iter().next(), asked) {
-        (Some(best), _) if is_asked(&best) || (asked.is_none() && best.makes_sense) => {
+        (Some(best), _) if is_asked(&best) || (asked.is_none() && best.standing > Standing::Nonsense) => {
             let manuscript = if is_small { best.manuscript } else { read_all(&best, sample, document) };
             Chosen { format: best.reader.format, manuscript, ways }
         }
@@ -80,7 +102,8 @@ fn read_all(best: &Attempt, sample: &Document, document: &Document) -> Manuscrip
     if length < document.text().len() / 4 * 3 && (best.reader.read)(&document.start(usize::MAX, length)).is_overfull() {
         return Manuscript::overfull();
     }
-    read(best.reader, document)
+    let shown = best.is_markdown.then(|| markdown::shown(document)).flatten();
+    read(best.reader, shown.as_ref().map_or(document, |shown| &shown.document))
 }
 
 fn attempt(reader: &'static Reader, sample: &Document) -> Attempt {
@@ -95,8 +118,13 @@ fn attempt(reader: &'static Reader, sample: &Document) -> Attempt {
     let is_recognised = is_strict && !(drafts.is_empty() && manuscript.problems.is_empty());
     let literal = if is_recognised { 1.25 } else { 1.0 };
     let score = whole * explained * (0.9 + 0.1 * alike) * (1.0 - 0.1 * repaired) * literal;
-    let makes_sense = is_recognised || whole * explained > LEAST_SENSE * drafts.len() as f32;
-    Attempt { reader, manuscript, score, makes_sense }
+    let sense = whole * explained / drafts.len().max(1) as f32;
+    let standing = match is_recognised {
+        true if explained > 0.9 && sense > LEAST_SENSE => Standing::Literal,
+        _ if is_recognised || sense > LEAST_SENSE => Standing::Plausible,
+        _ => Standing::Nonsense,
+    };
+    Attempt { reader, is_markdown: false, manuscript, score, standing }
 }
 
 fn share(part: usize, all: usize) -> f32 {
@@ -126,9 +154,17 @@ fn worth(draft: &Draft, is_strict: bool) -> f32 {
         (Key::Written { .. }, _) => 0.15,
         _ if is_evident => 0.4,
         _ if reads_well => 0.3,
+        _ if draft.texts().all(is_heading) => 0.15,
         _ => 0.05,
     };
-    let unexplained_marks = !is_evident && matches!(draft.key, Key::Written { .. }) && habits::has_lone_mark(draft);
+    let is_written = matches!(draft.key, Key::Written { .. });
+    let mut texts = draft
+        .prompt
+        .lines()
+        .skip(1)
+        .chain([&*draft.explanation, &draft.category])
+        .chain(draft.texts().filter(|_| is_written));
+    let unexplained_marks = !is_evident && texts.any(habits::is_marked);
     let flaws = [(!reads_well, 0.8), (unexplained_marks, 0.5), (!is_evident && is_miscut(draft), 0.1)];
     flaws.into_iter().filter(|(has, _)| *has).fold(answered, |worth, (_, factor)| worth * factor)
 }

@@ -104,12 +104,18 @@ pub struct Labelled<'a> {
     /// What ends it: ')', '.', ':', '-' or '\t'. A space where nothing does, which is only a label by habit.
     pub end: char,
     pub rest: &'a str,
+    /// "Option C:"
+    pub is_named: bool,
 }
 
 impl<'a> Labelled<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         let (sign, text) = split_sign(text);
-        let named = ["option ", "choice ", "option", "alternativa "].iter().find_map(|word| after(text, word));
+        let named =
+            ["option ", "choice ", "answer ", "option", "alternativa "].iter().find_map(|word| after(text, word));
+        // "A1.", "A2."
+        let named =
+            named.or_else(|| text.strip_prefix('A').filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())));
         let text = named.unwrap_or(text);
         let opened = text.strip_prefix(['(', '[', '（']);
         let text = opened.map_or(text, str::trim_start);
@@ -128,7 +134,7 @@ impl<'a> Labelled<'a> {
             None if opened.is_none() && rest.starts_with([' ', '-']) => (' ', trim(rest.get(1..)?)),
             None => return None,
         };
-        Some(Self { sign, token, end, rest })
+        Some(Self { sign, token, end, rest, is_named: named.is_some() })
     }
 
     pub fn is_punctuated(&self) -> bool {
@@ -165,7 +171,10 @@ pub fn punctuation(text: &str, after_number: bool) -> Option<(char, &str)> {
 pub fn split_sign(text: &str) -> (&str, &str) {
     const MOST_BYTES: usize = 12;
     let is_sign = |c: char| !c.is_alphanumeric() && !"([（\"'“‘«`<$¿¡{_.\\".contains(c);
-    let rest = text.strip_prefix("o\t").unwrap_or(text).trim_start_matches(is_sign);
+    let start = text.strip_prefix("o\t").unwrap_or(text);
+    let rest = start
+        .get(start.chars().take(MOST_BYTES + 1).take_while(|&c| is_sign(c)).map(char::len_utf8).sum()..)
+        .unwrap_or(start);
     let rest = after_box(rest).map_or(rest, str::trim_start);
     let length = text.len() - rest.len();
     text.split_at_checked(length)

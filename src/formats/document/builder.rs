@@ -30,6 +30,7 @@ impl Builder {
             styles.push((all.len(), style));
         }
         self.shifted.1 = script;
+        let text = &text.replace('\u{a0}', " ");
         if script == Script::Level { all.push_str(text) } else { self.shifted.0.push_str(text) }
     }
 

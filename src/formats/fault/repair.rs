@@ -41,6 +41,8 @@ pub enum Repair {
         usual: usize,
     },
     LineMissing(&'static str),
+    SpareLine,
+    TakenAsHeading(String),
     Glued(String),
     PointsSkipped,
     /// Which of them: "first".
@@ -85,6 +87,8 @@ impl Fault for Repair {
             Self::OptionAsks(text) => ("option-asks", format!("{} reads like a question, but was taken as an option.", quoted(text)), ONE_LINE),
             Self::OptionCount { found, usual } => ("unusual-option-count", format!("This question has {found} options, where the others have {usual}."), ONE_LINE),
             Self::LineMissing(part) => ("line-missing", format!("A question's {part} line is missing here."), "Add the line, or leave a blank line in its place."),
+            Self::SpareLine => ("spare-line", "This line was read as an explanation, though most questions have none.".into(), ONE_LINE),
+            Self::TakenAsHeading(text) => ("taken-as-heading", format!("{} was read as a heading.", quoted(text)), ONE_LINE),
             Self::Glued(text) => ("lines-glued", format!("This line runs into {}, which was read as a line of its own.", quoted(text)), ONE_LINE),
             Self::PointsSkipped => ("points-skipped", "A number stands before each question's options. It was taken for points, and skipped.".into(), "The game doesn't use points, so those lines can go."),
             Self::TwoNumbers(which) => ("two-numbers", format!("Two lines of numbers could each be the answer. The {which} was taken, throughout."), "Check an answer or two. The game doesn't use points, so that line can go."),

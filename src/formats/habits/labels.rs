@@ -62,7 +62,7 @@ fn strip_bullets(drafts: &mut [&mut Draft]) {
     }
     for option in drafts.iter_mut().filter(|draft| has_them(draft)).flat_map(|draft| &mut draft.options) {
         if let Some((bullet, rest)) = split(&option.text) {
-            option.signs.extend([" ", bullet]);
+            option.signs.extend([" ", &bullet.replace("[ ]", "[]")]);
             option.text = rest.into();
         }
     }

@@ -9,6 +9,8 @@ use crate::formats::text::trim;
 use crate::formats::vocabulary::{self, Role};
 
 const TICKS: [char; 6] = ['✓', '✔', '✅', '☑', '🗸', '√'];
+const EMPHASIS: [(&str, &str); 6] =
+    [("**", "**"), ("__", "__"), ("*", "*"), ("<b>", "</b>"), ("<strong>", "</strong>"), ("<u>", "</u>")];
 /// All that follows one of these is a remark about the option.
 const POINTERS: [&str; 8] = ["←", "⬅", "<--", "👈", "✅", "✓", "✔", "☑"];
 
@@ -16,6 +18,8 @@ const POINTERS: [&str; 8] = ["←", "⬅", "<--", "👈", "✅", "✓", "✔", "
 pub enum Mark<'a> {
     /// It stood apart from the text.
     Sign(&'a str),
+    /// Emphasis, as Markdown or HTML that nothing has read as such.
+    Around(&'a str, &'a str),
     Before(&'a str),
     After(&'a str),
     /// Of the option's text or, if true, of its label.
@@ -40,12 +44,25 @@ fn aspects(style: Style) -> impl Iterator<Item = Aspect> {
     plain.into_iter().filter(|(has, _)| *has).map(|(_, aspect)| aspect).chain(colours).chain(backgrounds)
 }
 
+/// Whether a line that may be an option has a sign that everyone takes for "right".
+pub fn is_marked(text: &str) -> bool {
+    before(text)
+        .map(Mark::Before)
+        .into_iter()
+        .chain(after(text).map(Mark::After))
+        .any(|mark| !mark.is_name() && mark.convention() == Some(true))
+}
+
 pub fn marks(option: &Choice) -> impl Iterator<Item = Mark<'_>> {
     let text = trim(&option.text);
     let looks = |of_label, style| aspects(style).map(move |aspect| Mark::Look(of_label, aspect));
     let signs = option.signs.split(' ').filter(|sign| !sign.is_empty()).map(Mark::Sign);
     let ends = before(text).map(Mark::Before).into_iter().chain(after(text).map(Mark::After));
-    signs.chain(ends).chain(looks(false, option.style)).chain(looks(true, option.label_style))
+    let around = EMPHASIS
+        .into_iter()
+        .map(|(start, end)| Mark::Around(start, end))
+        .filter(move |mark| mark.taken_off(text).is_some());
+    signs.chain(ends).chain(around).chain(looks(false, option.style)).chain(looks(true, option.label_style))
 }
 
 /// A box, a name such as "SOLUTION:", or one sign. "**kwargs" starts with "**", which is not "*".
@@ -124,6 +141,11 @@ impl Mark<'_> {
         }
     }
 
+    /// "SOLUTION:" marks an option only where the others have a name too. Alone, it starts an answer line.
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Before(text) if text.starts_with(char::is_alphabetic))
+    }
+
     pub fn is_on(self, option: &Choice) -> bool {
         marks(option).any(|own| match (own, self) {
             (Mark::Sign(own), Mark::Sign(text))
@@ -139,6 +161,9 @@ impl Mark<'_> {
         let rest = match self {
             Self::Before(mark) => {
                 text.split_at_checked(mark.len()).filter(|(start, _)| start.eq_ignore_ascii_case(mark))?.1
+            }
+            Self::Around(start, end) => {
+                text.strip_prefix(start)?.strip_suffix(end).filter(|inside| !inside.starts_with(start))?
             }
             Self::After(mark) if POINTERS.contains(&mark) => {
                 text.split_once(mark)?.0.trim_end_matches(['(', '[', '-', ' '])
@@ -157,7 +182,9 @@ impl Mark<'_> {
 impl fmt::Display for Mark<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sign(text) | Self::Before(text) | Self::After(text) => write!(out, "“{text}”"),
+            Self::Sign(text) | Self::Before(text) | Self::After(text) | Self::Around(text, _) => {
+                write!(out, "“{text}”")
+            }
             Self::Look(_, Aspect::Background(_)) => out.write_str("a highlight"),
             Self::Look(_, Aspect::Colour(_)) => out.write_str("another colour"),
             Self::Look(_, Aspect::Bold) => out.write_str("bold type"),

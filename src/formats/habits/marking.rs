@@ -22,7 +22,8 @@ pub fn take(manuscript: &mut Manuscript) {
     let trusts_looks = is_answered
         || habit.is_some()
         || sample.iter().filter(|draft| lone_marks(draft, true).is_some()).count() * 2 > sample.len();
-    let mut is_told = habit.is_none_or(|mark| mark.convention().is_some());
+    let mut is_told =
+        habit.is_none_or(|mark| mark.convention().is_some() || (mark == Mark::Before("+") && opposite.is_some()));
     for draft in drafts.iter_mut().filter(|draft| has_options(draft)) {
         let marked = habit.map(|mark| marked(draft, mark)).unwrap_or_default();
         if let (Some(mark), Some(&first)) = (habit, marked.first()) {
@@ -42,7 +43,9 @@ pub fn take(manuscript: &mut Manuscript) {
         } else if draft.key == Key::Missing
             && let Some((marked, look)) = lone_marks(draft, trusts_looks)
         {
-            if let Some(look) = look.or_else(|| is_answered.then(|| "a mark".into())).filter(|_| marked.len() == 1) {
+            // Among written answers, a star may well be the option's own.
+            let is_star = || is_answered && draft.texts().any(|text| text.starts_with('*') || text.ends_with('*'));
+            if let Some(look) = look.or_else(|| is_star().then(|| "a star".into())).filter(|_| marked.len() == 1) {
                 manuscript.warn_once(
                     marked.first().map_or(draft.line, |&first| line_of(draft, first)),
                     &Repair::LoneMark(look),
@@ -126,8 +129,11 @@ fn habit(sample: &[Draft]) -> Option<Mark<'_>> {
     sample.iter().flat_map(|draft| &draft.options).flat_map(marks).for_each(|mark| *seen.entry(mark).or_default() += 1);
     let unanswered = sample.iter().filter(|draft| draft.key == Key::Missing).count();
     let is_answered = unanswered * 2 < sample.len();
-    let candidates =
-        seen.into_iter().filter(|&(mark, times)| times * 3 >= sample.len() && mark.convention() != Some(false));
+    let candidates = seen.into_iter().filter(|&(mark, times)| {
+        times * 3 >= sample.len()
+            && mark.convention() != Some(false)
+            && (!mark.is_name() || opposite(sample, mark).is_some())
+    });
     let scored = candidates.filter_map(|(mark, _)| {
         let counts = || sample.iter().map(|draft| marked(draft, mark).len());
         let (once, at_all) =
@@ -167,7 +173,9 @@ fn opposite<'a>(sample: &'a [Draft], mark: Mark) -> Option<Mark<'a>> {
 /// The options with a sign that everyone knows. Failing that the one that looks different, and how it looks.
 fn lone_marks(draft: &Draft, trusts_looks: bool) -> Option<(Vec<usize>, Option<String>)> {
     let is_shared = |mark: Mark| matches!(mark, Mark::Sign(_)) && draft.options.iter().all(|option| mark.is_on(option));
-    let signed = places(draft, |option| marks(option).any(|mark| mark.convention() == Some(true) && !is_shared(mark)));
+    let signed = places(draft, |option| {
+        marks(option).any(|mark| mark.convention() == Some(true) && !mark.is_name() && !is_shared(mark))
+    });
     if !signed.is_empty() {
         return Some((signed, None));
     }
@@ -188,7 +196,7 @@ pub fn has_lone_mark(draft: &Draft) -> bool {
 
 fn take_off_known_marks(option: &mut Choice) {
     let bare = marks(option)
-        .filter(|mark| mark.convention().is_some())
+        .filter(|mark| mark.convention().is_some() && !mark.is_name())
         .find_map(|mark| mark.taken_off(&option.text))
         .map(String::from);
     bare.into_iter().for_each(|bare| option.text = bare);

@@ -5,7 +5,9 @@ mod labels;
 mod mark;
 mod marking;
 mod numbering;
+mod points;
 
+pub use mark::is_marked;
 pub use marking::has_lone_mark;
 
 use super::document::Document;
@@ -14,6 +16,7 @@ use super::draft::{Grammar, Manuscript};
 pub fn apply(manuscript: &mut Manuscript, document: &Document) {
     if manuscript.grammar < Grammar::Literal {
         numbering::strip(&mut manuscript.drafts);
+        points::strip(manuscript);
         labels::strip(manuscript);
         marking::take(manuscript);
     }

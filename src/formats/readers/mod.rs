@@ -1,6 +1,15 @@
 //! From a `Document` to drafts, one grammar each. No reader calls another, and none wins by being asked first.
 //! A reader that sees nothing of its own grammar returns an empty manuscript, quickly.
 
+mod blocks;
+mod gift;
+mod json;
+mod labelled;
+mod open_trivia_qa;
+mod starred;
+mod table;
+mod yaml;
+
 use super::document::Document;
 use super::draft::Manuscript;
 use super::format::Format;
@@ -12,10 +21,13 @@ pub struct Reader {
 
 /// The order only settles a tie.
 pub const ALL: &[Reader] = &[
-    // Named parts.
     Reader { format: Format::Json, read: json::read },
     Reader { format: Format::Yaml, read: yaml::read },
     Reader { format: Format::Gift, read: gift::read },
+    Reader { format: Format::OpenTriviaQa, read: open_trivia_qa::read },
+    Reader { format: Format::Blocks, read: blocks::read },
+    Reader { format: Format::Labelled, read: labelled::read },
+    Reader { format: Format::Starred, read: starred::read },
     Reader { format: Format::Table, read: table::read },
 ];
 
@@ -23,8 +35,3 @@ pub const ALL: &[Reader] = &[
 pub fn names() -> impl Iterator<Item = &'static str> {
     ALL.iter().map(|reader| reader.format.name())
 }
-
-mod gift;
-mod json;
-mod table;
-mod yaml;

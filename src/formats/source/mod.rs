@@ -2,6 +2,7 @@
 
 mod colour;
 pub mod html;
+pub mod markdown;
 mod office;
 mod omission;
 pub mod opened;

@@ -26,7 +26,7 @@ pub fn open(bytes: &[u8], chosen: Option<&str>) -> Result<Opened, Refusal> {
         return Err(Refusal::NotText);
     }
     Ok(Opened {
-        document: Document::plain(plain_line_ends(text), MOST_LINES).ok_or(Refusal::TooManyLines)?,
+        document: Document::plain(plain_spaces(plain_line_ends(text)), MOST_LINES).ok_or(Refusal::TooManyLines)?,
         encoding: Some(encoding.name()),
         encoding_is_guessed: chosen.is_some() || evident.is_none(),
         problems: warning.into_iter().collect(),
@@ -74,6 +74,11 @@ fn patched_utf8(bytes: &[u8]) -> Option<(String, Option<Problem>)> {
         let line = chunks().next().and_then(|chunk| u32::try_from(chunk.valid().split('\n').count()).ok());
         (patched.collect(), Some(Repair::StrayBytes.problem().at(line)))
     })
+}
+
+/// Pasted text has no-break spaces after its labels and bullets. Only JSON has a reason to keep them.
+fn plain_spaces(text: String) -> String {
+    if text.contains('\u{a0}') && !text.trim_start().starts_with('{') { text.replace('\u{a0}', " ") } else { text }
 }
 
 /// Gives every kind of line end as `\n`.

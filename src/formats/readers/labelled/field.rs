@@ -1,0 +1,140 @@
+//! Lines that say what they are: "Answer: B", "【答案】B", "Explanation - …", "The correct answer is B".
+
+use super::piece::{Kind, Piece};
+use crate::formats::label::{Alphabet, split_bullet};
+use crate::formats::text::{after, has_question_mark, trim};
+use crate::formats::vocabulary::{Role, Roles};
+
+const LONGEST_NAME: usize = 64;
+const SEPARATORS: [&str; 12] = [":", "：", "】", "=>", "->", "→", "=", "\t", " - ", " – ", " — ", "]"];
+
+pub fn find(pieces: &mut [Piece], roles: &mut Roles) {
+    let mut is_above_list = false;
+    for piece in pieces.iter_mut().rev() {
+        match field(piece.line.text, roles).filter(|_| piece.is_free()) {
+            // "Choose the right answer:" and "Answers:" lead to the options.
+            Some((role, "")) if is_above_list && is_answer(role) && piece.rest.split(' ').count() > 2 => {}
+            Some((role, "")) if is_above_list && is_answer(role) => {
+                (piece.kind, piece.rest) = (Kind::Field(Role::Options), "")
+            }
+            Some((Role::Prompt, value)) => (piece.kind, piece.rest) = (Kind::Start(None), value),
+            Some((role, value)) => (piece.kind, piece.rest) = (Kind::Field(role), value),
+            None => {}
+        }
+        is_above_list = piece.list_span().is_some()
+            || split_bullet(piece.line.text).is_some_and(|(bullet, _)| bullet.contains('['));
+    }
+}
+
+pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
+    // This is how text2qti gives feedback.
+    if let Some(feedback) = text.strip_prefix("... ") {
+        return Some((Role::Explanation, trim(feedback)));
+    }
+    let bracketed = text.strip_prefix(['(', '[']).and_then(|text| text.strip_suffix([')', ']']));
+    let text = bracketed.unwrap_or(text).trim_start_matches(|c: char| !c.is_alphanumeric());
+    let start = text.get(..text.floor_char_boundary(LONGEST_NAME))?;
+    let separators = start.char_indices().filter(|(_, c)| !c.is_alphanumeric());
+    let mut named = separators.filter_map(|(at, _)| {
+        let (name, rest) = text.split_at_checked(at)?;
+        SEPARATORS.iter().find_map(|separator| Some((name, *separator, rest.strip_prefix(separator)?)))
+    });
+    let by_name = named.next().and_then(|(name, separator, value)| {
+        let role = role(name, roles).filter(|role| {
+            separator.starts_with([':', '：', '】'])
+                || is_answer(*role)
+                || (name.len() > 8 && separator.starts_with(' '))
+        })?;
+        // The name may be in italics.
+        let value = value.strip_prefix("* ").unwrap_or(value);
+        Some((role, trim(value.strip_prefix("- ").or_else(|| value.strip_prefix(':')).unwrap_or(value))))
+    });
+    by_name.or_else(|| without_separator(text, roles))
+}
+
+fn is_answer(role: Role) -> bool {
+    matches!(role, Role::Answer | Role::Right)
+}
+
+fn role(name: &str, roles: &mut Roles) -> Option<Role> {
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || " .*_".contains(c));
+    match roles.of(name) {
+        _ if name.starts_with(char::is_numeric) || name.split(' ').count() > 5 => None,
+        _ if name.eq_ignore_ascii_case("quiz title") => Some(Role::Name),
+        _ if name.eq_ignore_ascii_case("quiz description") => Some(Role::Aside),
+        _ if name.len() == 1 => name.eq_ignore_ascii_case("q").then_some(Role::Prompt),
+        // The vocabulary is generous to keys, and finds "right" in "Brighton".
+        Some(Role::Right | Role::Wrong) if !name.contains(' ') && !is_plain_word(name) => None,
+        Some(Role::Right | Role::Wrong) if name.split(' ').nth(1).is_some() && !names_answer(name, roles) => None,
+        None if after(name, "why").is_none() && names_answer(name, roles) => Some(Role::Answer),
+        Some(Role::Option(_) | Role::OptionZero | Role::Code) => None,
+        Some(Role::Name) if !name.eq_ignore_ascii_case("title") => None,
+        role => role,
+    }
+}
+
+fn is_plain_word(word: &str) -> bool {
+    !["right", "good"].iter().any(|part| word.len() > part.len() && word.to_ascii_lowercase().contains(part))
+        || word.to_ascii_lowercase().contains("ans")
+}
+
+/// Whether a word for "answer" is among these: "Show answer", "Answer key", "Đáp án".
+pub fn names_answer(text: &str, roles: &mut Roles) -> bool {
+    let words: Vec<&str> = text.split([' ', '\t']).take(8).collect();
+    let pairs = words.windows(2).map(<[&str]>::concat);
+    let mut names = words.iter().map(|word| (*word).to_owned()).chain(pairs).filter(|name| name.len() > 2);
+    names.any(|name| match roles.of(&name) {
+        Some(Role::Right) => {
+            !name.is_ascii()
+                || ["key", "sol", "option", "choice", "gabarito", "kunci", "corrig"]
+                    .iter()
+                    .any(|part| name.to_ascii_lowercase().contains(part))
+        }
+        role => role == Some(Role::Answer),
+    })
+}
+
+/// A name alone, "Ans. b", "ANSWER Mars", "The answer is Mars", "La respuesta correcta es la a", "C is the answer".
+fn without_separator<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
+    if text.len() > 4 * LONGEST_NAME || has_question_mark(text) {
+        return None;
+    }
+    let is_label =
+        |word: &str| Alphabet::all().any(|alphabet| alphabet.value(word.trim_matches(['(', ')', '.'])).is_some());
+    let (first, rest) = text.split_once([' ', '.', ')', '-']).map_or((text, ""), |(first, rest)| (first, trim(rest)));
+    if let Some(role) = (text.len() < 24 && !text.contains('('))
+        .then(|| roles.of(text))
+        .flatten()
+        .filter(|role| matches!(role, Role::Explanation | Role::Options | Role::Answer))
+    {
+        return Some((role, ""));
+    }
+    let is_stated = |name: &str| name.split(' ').count() <= 4;
+    if let Some((name, value)) = text.split_once(" is ").filter(|(name, _)| is_stated(name)) {
+        return match is_label(name) {
+            true => (is_stated(value) && (names_answer(value, roles) || after(value, "correct").is_some()))
+                .then_some((Role::Answer, name)),
+            false => name
+                .rsplit(' ')
+                .next()
+                .is_some_and(|last| names_answer(last, roles) || (last == "option" && name.contains("orrect")))
+                .then_some((Role::Answer, value)),
+        };
+    }
+    let is_shouted = first.len() > 2 && !first.contains(char::is_lowercase);
+    let is_cut_short = text.get(first.len()..).is_some_and(|rest| !rest.starts_with(' '));
+    let starts_with_label = rest
+        .split(' ')
+        .next()
+        .is_some_and(|word| is_label(word) && (word.len() == rest.len() || !word.ends_with(char::is_alphanumeric)));
+    if (is_shouted || is_cut_short || starts_with_label)
+        && !rest.is_empty()
+        && roles.of(first).is_some_and(|role| role == Role::Answer || (starts_with_label && role == Role::Right))
+    {
+        return Some((Role::Answer, rest.trim_start_matches(['-', ' '])));
+    }
+    let (name, last) = text.rsplit_once(' ').filter(|(name, last)| {
+        name.len() < 40 && last.len() < 5 && is_label(last) && !last.starts_with(char::is_numeric)
+    })?;
+    names_answer(name, roles).then_some((Role::Answer, last))
+}
