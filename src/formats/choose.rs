@@ -11,6 +11,7 @@ use super::meaning::Meaning;
 use super::readers::{self, Reader};
 use super::source::markdown;
 use super::text::{asks, is_heading, trim};
+use super::vocabulary::{self, Role};
 use crate::episode::{MOST_OPTIONS, MOST_QUESTIONS, WayToRead};
 
 /// A document up to this many lines and bytes is its own sample, so that a key at its end counts.
@@ -120,7 +121,7 @@ fn attempt(reader: &'static Reader, sample: &Document) -> Attempt {
     let score = whole * explained * (0.9 + 0.1 * alike) * (1.0 - 0.1 * repaired) * literal;
     let sense = whole * explained / drafts.len().max(1) as f32;
     let standing = match is_recognised {
-        true if explained > 0.9 && sense > LEAST_SENSE => Standing::Literal,
+        true if explained > 0.9 && (sense > LEAST_SENSE || drafts.is_empty()) => Standing::Literal,
         _ if is_recognised || sense > LEAST_SENSE => Standing::Plausible,
         _ => Standing::Nonsense,
     };
@@ -169,14 +170,18 @@ fn worth(draft: &Draft, is_strict: bool) -> f32 {
     flaws.into_iter().filter(|(has, _)| *has).fold(answered, |worth, (_, factor)| worth * factor)
 }
 
-/// Labels left on the options mean that a reader cut the file in the wrong places. "J. K. Rowling" has only an initial.
+/// Labels or an answer line left among the options mean that a reader cut the file in the wrong places. "J. K. Rowling" has only an initial.
 fn is_miscut(draft: &Draft) -> bool {
     let labels = || draft.texts().map(|text| Labelled::of(text).filter(Labelled::is_punctuated));
     let code = |label: Labelled| label.token.chars().last().map(u32::from);
     let in_order = labels().zip(labels().skip(1)).any(|(one, next)| {
         one.zip(next).is_some_and(|(one, next)| one.end == next.end && code(one).map(|code| code + 1) == code(next))
     });
-    in_order || labels().flatten().any(|label| label.end == ')' && label.token.len() == 1 && !label.rest.is_empty())
+    let name = |text: &str| text.split_once(':').and_then(|(name, _)| vocabulary::role(name));
+    let has_answer_line = draft.texts().any(|text| matches!(name(text), Some(Role::Answer | Role::Options)));
+    in_order
+        || has_answer_line
+        || labels().flatten().any(|label| label.end == ')' && label.token.len() == 1 && !label.rest.is_empty())
 }
 
 /// Those that give another first question than any before them.

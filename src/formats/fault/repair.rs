@@ -18,6 +18,7 @@ pub enum Repair {
     AnswerInBrackets,
     AnswerBeforeOptions,
     CountsFromZero,
+    NumbersAreTexts,
     AnswersAdded,
     PositionOrText {
         answer: String,
@@ -76,6 +77,7 @@ impl Fault for Repair {
             Self::AnswerInBrackets => ("answer-in-brackets", "The letter in brackets in each question was taken as its answer.".into(), STAR_IT),
             Self::AnswerBeforeOptions => ("answer-before-options", "The line between each question and its options was taken as the answer.".into(), STAR_IT),
             Self::CountsFromZero => ("counts-from-zero", "The options are numbered from 1, but the answers count from 0, and were read so.".into(), "Write each answer as its option's text to remove all doubt."),
+            Self::NumbersAreTexts => ("numbers-are-texts", "Each answer is a number that is also an option's text, and was read as that text.".into(), "If they are positions, say so with --answers from-0 or --answers from-1."),
             Self::AnswersAdded => ("answers-added", "No answer matches any of its options, so each answer was added as one more option.".into(), "If the answers are meant to name options, write them exactly as the options are."),
             Self::PositionOrText { answer, taken } => doubtful("position-or-text", answer, "could be an option's position or its text", taken),
             Self::LabelWithOtherWords { answer, taken } => doubtful("label-with-other-words", answer, "has an option's label, but other words", taken),

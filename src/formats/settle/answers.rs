@@ -98,6 +98,11 @@ fn first_number(
         }
         (_, Counting::Unknown) if outweighs(zeros, lasts) => 0,
         (_, Counting::Unknown) if outweighs(lasts, zeros) => 1,
+        // No count from 0 or 1 would make each of them an option's text by chance.
+        _ if meanings.iter().flatten().all(|meaning| meaning.text.is_some()) => {
+            manuscript.warn(None, &Repair::NumbersAreTexts);
+            return Ok(None);
+        }
         _ => {
             let either_way = numbered().filter(|&(draft, number)| (1..draft.options.len()).contains(&number));
             let mut doubt: Doubt = either_way.take(EXAMPLES).map(counted_both_ways).collect();

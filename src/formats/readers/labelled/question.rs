@@ -9,7 +9,7 @@ use crate::formats::draft::{Choice, Counting, Draft, Key, Manuscript};
 use crate::formats::fault::Repair;
 use crate::formats::label::{Alphabet, FILLED, Label};
 use crate::formats::meaning::Meaning;
-use crate::formats::text::{has_question_mark, is_heading, starts_small, trim};
+use crate::formats::text::{has_question_mark, is_heading, is_number, starts_small, trim};
 use crate::formats::vocabulary::{self, Role};
 
 pub struct Drafter<'a> {
@@ -267,7 +267,11 @@ impl Drafter<'_> {
         };
         let lines: Vec<Piece> = match (head.get(start..).unwrap_or_default(), tail.get(1..).unwrap_or_default()) {
             ([line], _) => self.side_by_side(line).inspect(|_| head.truncate(start)).unwrap_or_default(),
-            ([], below) if answer.is_some() && fits(below) && below.iter().all(Piece::is_free) => {
+            ([], below)
+                if answer.is_some_and(|answer| !is_number(answer))
+                    && fits(below)
+                    && below.iter().all(Piece::is_free) =>
+            {
                 tail.drain(1..).collect()
             }
             (lines, _) if fits(lines.get(lines.len().saturating_sub(12)..).unwrap_or_default()) => {
