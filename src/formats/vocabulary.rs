@@ -55,10 +55,10 @@ impl Roles {
 // Spelled as `normalise` leaves them: small letters, no spaces, no accents on Latin letters.
 const PROMPTS: &str = "question questions quizquestion triviaquestion q ques quest qn qs mcq prompt stem statement \
     pregunta enunciado pergunta questao frage domanda vraag pytanie otazka intrebare kerdes fraga sporsmal kysymys \
-    soru soal pertanyaan cauhoi enonce intitule вопрос питання запитання ερώτηση 问题 問題 题目 題目 题干 質問 문제 \
+    soru soal pertanyaan cauhoi enonce intitule вопрос текствопроса питання запитання ερώτηση 问题 問題 题目 題目 题干 質問 문제 \
     질문 प्रश्न सवाल প্রশ্ন سؤال السؤال سوال שאלה";
 const NAMES: &str = "title text name content body label caption value description query quiz titulo titre titel texto \
-    texte libelle текст название";
+    texte testo tekst txt libelle текст название 标题 標題";
 const OPTIONS: &str = "options option opts opt op choices choice alternatives alternative variants variant \
     propositions proposition possibleanswers answeroptions answerchoices answeroption answerchoice allanswers opciones \
     opcion opcoes opcao alternativas alternativa choix optionen auswahl opzioni opzione scelte opties optie opcje \
@@ -85,7 +85,7 @@ const DIFFICULTIES: &str = "difficulty level difficultylevel dificultad dificuld
     schwierigkeit difficolta zorluk сложность уровень 难度 難易度 난이도";
 const PRIZES: &str =
     "prize money price amount prizemoney reward winnings valor premio gain gewinn odul приз сумма 奖金";
-const PICTURES: &str = "image img picture photo imageurl imagelink imgurl imgsrc imagen imagem bild картинка 图片";
+const PICTURES: &str = "image img picture photo imageurl imagelink imgurl imgsrc imagen imagem bild картинка изображение 图片 圖片 圖片網址";
 const CODES: &str = "code snippet codesnippet";
 const IDS: &str = "id no nr num numb number index idx letter sno slno srno serial qid qno questionid questionno \
     questionnumber numero номер 序号";
@@ -207,7 +207,10 @@ fn is_option_stem(stem: &str) -> bool {
 
 /// "questionText", "question_options", "incorrect_answers", "respuesta_correcta".
 fn compound_role(word: &str) -> Option<Role> {
-    const ENDINGS: [&str; 12] = [
+    const ENDINGS: [&str; 15] = [
+        "内容",
+        "內容",
+        "文",
         "description",
         "statement",
         "body",

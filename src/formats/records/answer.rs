@@ -118,7 +118,7 @@ fn several(record: &Record, answers: &[Value], ids: &[(usize, String)], options:
         Key::Written { text, likely_text: true, .. } => Meaning::of(&text, options).text,
         _ => None,
     };
-    match answers.iter().take(options.len() + 1).take(64).map(option).collect() {
+    match answers.iter().take(options.len() + 1).map(option).collect() {
         _ if options.is_empty() => Key::Typed(texts()),
         Some(right) => Key::Several(right),
         // Where positions count from is settled over the whole file.

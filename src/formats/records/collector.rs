@@ -8,6 +8,7 @@ use super::{answer, escapes, kind, packed};
 use crate::formats::document::Document;
 use crate::formats::draft::{Counting, Draft, Grammar, Key, Manuscript};
 use crate::formats::label::Alphabet;
+use crate::formats::meaning::Meaning;
 use crate::formats::text::asks;
 use crate::formats::vocabulary::{Role, Roles};
 
@@ -50,11 +51,7 @@ impl<'a> Collector<'a> {
             self.manuscript.warn_once(record.line, &why);
             return None;
         }
-        // An answer key has a column of questions too, which only numbers them.
-        self.is_quiz = self.is_quiz
-            || asks(&draft.prompt)
-            || (draft.options.len() > 1 && draft.key != Key::Missing)
-            || record.text(Role::Prompt).is_some_and(|prompt| !only_counts(prompt));
+        self.is_quiz = self.is_quiz || is_plainly_a_question(record, &draft);
         self.unnamed.note(record, &draft, self.manuscript.drafts.len());
         self.manuscript.drafts.push(draft);
         self.manuscript.drafts.last_mut()
@@ -108,4 +105,14 @@ impl<'a> Collector<'a> {
         }
         self.manuscript
     }
+}
+
+fn is_plainly_a_question(record: &Record, draft: &Draft) -> bool {
+    let is_answered = Meaning::of_key(draft).map_or(draft.key != Key::Missing, Meaning::is_plain);
+    let is_one_word =
+        !draft.prompt.is_empty() && draft.prompt.chars().all(|c| c.is_ascii_alphanumeric() || "-_.@/".contains(c));
+    asks(&draft.prompt)
+        || (draft.options.len() > 1 && is_answered && (!is_one_word || record.has(Role::Options) || record.has(Role::Prompt)))
+        // An answer key has a column of questions too, which only numbers them.
+        || record.text(Role::Prompt).is_some_and(|prompt| !only_counts(prompt))
 }

@@ -1,11 +1,12 @@
 //! The options of a record, in the shapes that objects, lists, columns and packed cells give them.
 
 use super::packed;
-use super::record::Record;
+use super::record::{Field, Record};
 use super::value::{Data, Entry, Value};
 use crate::formats::document::{Document, Picture};
 use crate::formats::draft::Choice;
 use crate::formats::label::{Alphabet, Label, Labelled};
+use crate::formats::source::opened::MOST_COLUMNS;
 use crate::formats::text::trim;
 use crate::formats::vocabulary::{Role, Roles};
 
@@ -67,12 +68,17 @@ impl<'a> Options<'a> {
     /// Returns whether each option has a field of its own.
     fn take_fields(&mut self, record: &Record) -> bool {
         let shift = record.with(Role::OptionZero).count().min(1);
+        let number = |field: &Field| match field.role? {
+            Role::Option(label) if field.value.list().is_none_or(|items| items.len() < 3) => Some(label.value + shift),
+            role => (role == Role::OptionZero).then_some(1),
+        };
+        // A letter far from the others is short for something else: "g" beside "a" and "b".
+        let named = record.fields.iter().filter_map(number).fold(0u32, |named, number| named | 1 << number.min(31));
         for field in &record.fields {
-            match field.role {
-                Some(Role::Option(label)) => self.place(label.value + shift, field.value),
-                Some(Role::OptionZero) => self.place(1, field.value),
-                _ => continue,
-            }
+            let Some(number) = number(field).filter(|&number| number <= named.count_ones() as usize + 1) else {
+                continue;
+            };
+            self.place(number, field.value);
             if let (Some(Role::Option(label)), 0, false) = (field.role, shift, field.name.is_empty()) {
                 self.alphabet = Some(label.alphabet);
             }
@@ -91,7 +97,7 @@ impl<'a> Options<'a> {
         let value = self.unwrapped(value).unwrap_or(value);
         match &value.data {
             Data::List(items) => items.iter().for_each(|item| self.push(item)),
-            Data::Object(entries) => entries.iter().for_each(|entry| self.push_keyed(entry)),
+            Data::Object(entries) => entries.iter().take(MOST_COLUMNS).for_each(|entry| self.push_keyed(entry)),
             _ => {
                 let cell = trim(value.text().unwrap_or_default());
                 match packed::printed(cell) {
@@ -122,8 +128,11 @@ impl<'a> Options<'a> {
     }
 
     pub fn push(&mut self, item: &Value) {
-        let choice = self.choice(item, self.choices.len());
-        self.choices.push(choice);
+        // So many are too many anyway, and each answer is compared with all of them.
+        if self.choices.len() < MOST_COLUMNS {
+            let choice = self.choice(item, self.choices.len());
+            self.choices.push(choice);
+        }
     }
 
     fn push_keyed(&mut self, (key, value): &Entry) {

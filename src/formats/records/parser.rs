@@ -18,13 +18,22 @@ pub struct Parser<'a> {
     pub line: u32,
     values: u32,
     is_too_deep: bool,
+    /// How many more bytes may be searched in vain for a broken item's end, so that time stays in step with size.
+    patience: usize,
     /// Nothing more can be read, so every list and object ends with what it has.
     has_stopped: bool,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, values: 0, is_too_deep: false, has_stopped: false }
+        Self {
+            rest: text,
+            line: 1,
+            values: 0,
+            is_too_deep: false,
+            patience: text.len().saturating_mul(8),
+            has_stopped: false,
+        }
     }
 
     pub fn passed_limit(&self) -> Option<Slip> {
@@ -93,7 +102,9 @@ impl<'a> Parser<'a> {
     fn recover(&mut self, start: &str, why: &'static str) -> Parsed<Value<'a>> {
         let (parsed, is_row) = (start.len() - self.rest.len(), start.starts_with('['));
         let (mut open, mut last) = (vec![if is_row { b'[' } else { b'{' }], b' ');
-        for (at, byte) in start.bytes().enumerate().skip(1).take_while(|_| self.passed_limit().is_none()) {
+        for (at, byte) in
+            start.bytes().enumerate().skip(1).take(if self.passed_limit().is_some() { 0 } else { self.patience })
+        {
             let goes_on = || {
                 start
                     .get(at + 1..)
@@ -104,6 +115,8 @@ impl<'a> Parser<'a> {
                 // The closing brace is missing, and the next object starts, or the list ends.
                 b'{' if matches!(last, b',' | b'}') && at >= parsed && !is_in_list() => Some(at),
                 b']' if at == parsed && !is_in_list() => Some(at),
+                // This list has lost its closing bracket, which breaks the object around it.
+                b'}' if is_row && at >= parsed && !open.contains(&b'{') => return Err(why),
                 b'{' | b'[' if open.len() < MOST_LEVELS => {
                     open.push(byte);
                     None
@@ -126,6 +139,7 @@ impl<'a> Parser<'a> {
             }
             last = if byte.is_ascii_whitespace() { last } else { byte };
         }
+        self.patience = self.patience.saturating_sub(start.len());
         Err(why)
     }
 

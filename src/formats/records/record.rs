@@ -1,10 +1,11 @@
 //! One question's named parts, and all that they say besides its options and answer.
 
 use super::value::Value;
+use crate::episode::MOST_OPTIONS;
 use crate::formats::document::Picture;
 use crate::formats::draft::Draft;
 use crate::formats::serial::Serial;
-use crate::formats::text::{is_number, trim};
+use crate::formats::text::{asks, has_question_mark, is_number, trim};
 use crate::formats::vocabulary::{self, Role};
 
 #[derive(Clone, Copy)]
@@ -65,12 +66,41 @@ impl<'a> Record<'a> {
                 || (is_answerable && has(|role| matches!(role, Role::Prompt | Role::Name))))
     }
 
+    /// Of a "name", a "title" and a "text", the one that reads most like a prompt.
+    fn prompt(&self) -> Option<&'a str> {
+        let texts = |role| self.all(role).filter_map(Value::inner_text);
+        let stated = texts(Role::Prompt).find(|text| !only_counts(text));
+        let others = texts(Role::Prompt).chain(texts(Role::Name));
+        stated.or_else(|| others.min_by_key(|text| (only_counts(text), !asks(text), !text.contains(' '))))
+    }
+
+    /// In a language that we don't know, the prompt is the text that asks, or the longest beside named options.
+    pub fn name_prompt(&mut self) {
+        if self.has(Role::Prompt) || self.is_question() {
+            return;
+        }
+        let is_list = |value: &Value| value.list().is_some_and(|items| (2..=MOST_OPTIONS).contains(&items.len()));
+        let is_named =
+            (self.has(Role::Options) || self.has(Role::Wrong)) && (self.has(Role::Right) || self.has(Role::Answer));
+        let is_option =
+            |item: &Value| item.children().all(|part| part.text().is_some_and(|text| !has_question_mark(text)));
+        let has_options = self.fields.iter().any(|field| is_list(field.value) && field.value.children().all(is_option));
+
+        let weight = |field: &Field| field.value.text().map(|text| (has_question_mark(text), text.len()));
+        let unnamed = self.fields.iter_mut().filter(|field| matches!(field.role, None | Some(Role::Name)));
+        let best = unnamed.max_by_key(|field| weight(field));
+        if let Some(field) =
+            best.filter(|field| weight(field).is_some_and(|(asks, _)| is_named || (asks && has_options)))
+        {
+            field.role = Some(Role::Prompt);
+        }
+    }
+
     /// All but the options and the answer.
     pub fn outline(&self) -> Draft {
-        let prompts = || self.all(Role::Prompt).chain(self.all(Role::Name)).filter_map(Value::inner_text);
         let picture = |address: &str| Picture { address: trim(address).into(), ..Picture::default() };
         let mut draft = Draft {
-            prompt: prompts().find(|text| !only_counts(text)).or_else(|| prompts().next()).unwrap_or_default().into(),
+            prompt: self.prompt().unwrap_or_default().into(),
             category: self.text(Role::Category).unwrap_or_default().into(),
             explanation: self.text(Role::Explanation).unwrap_or_default().into(),
             difficulty: self.text(Role::Difficulty).and_then(vocabulary::difficulty),

@@ -97,7 +97,9 @@ fn record<'a>(object: &'a Value<'a>, roles: &mut Roles) -> Record<'a> {
         let entries = inner.unwrap_or(std::slice::from_ref(entry)).iter();
         fields.extend(entries.map(|(name, value)| Field { name, role: roles.of(name), value }));
     }
-    Record { line: object.line, fields, is_typed: true }
+    let mut record = Record { line: object.line, fields, is_typed: true };
+    record.name_prompt();
+    record
 }
 
 /// Whether an object holds the options and more: beside the prompt's text, or beside the answer.
@@ -139,7 +141,7 @@ fn walk_list(items: &[Value], group: Group, collector: &mut Collector) {
             return;
         } else if walk(item, Group { has_siblings: items.len() > 1, ..group }, collector) {
             has_questions = true;
-        } else if collector.manuscript.drafts.len() == before && item.children().next().is_some() {
+        } else if collector.manuscript.drafts.len() == before && !item.is_empty() {
             strangers.push(item.line);
         }
     }

@@ -49,11 +49,15 @@ fn is_bracketed(text: &str) -> bool {
     let lines = || {
         text.lines().take(TOP_ROWS).map(|line| line.trim().trim_end_matches([',', ';'])).filter(|line| line.len() > 2)
     };
-    lines()
-        .filter(|line| line.ends_with(['}', ']', ')']) && (line.starts_with(['{', '[', '(']) || line.contains("(\"")))
-        .count()
-        * 2
-        > lines().count()
+    text.starts_with("{\"")
+        || text.starts_with("[{")
+        || lines()
+            .filter(|line| {
+                line.ends_with(['}', ']', ')']) && (line.starts_with(['{', '[', '(']) || line.contains("(\""))
+            })
+            .count()
+            * 2
+            > lines().count()
 }
 
 /// What we wrote has no labels, numbers or marks of an author's. A spreadsheet that saves it again drops these quotes.

@@ -28,7 +28,10 @@ const MOST_COMMAS: usize = 200_000;
 /// Labelled text such as "Question: …" is often valid YAML too, so only keys in small letters, or nested ones, count.
 pub fn read(document: &Document) -> Manuscript {
     const TOP_LINES: usize = 400;
-    let (text, above) = unfenced(document.text());
+    // Pasted text has no-break spaces after its colons, and in its indents.
+    let plain = document.text().contains('\u{a0}').then(|| document.text().replace('\u{a0}', " "));
+    let whole = plain.as_deref().unwrap_or(document.text());
+    let (text, above) = unfenced(whole);
     let keys: Vec<KeyLine> = text.lines().take(TOP_LINES).filter_map(KeyLine::of).collect();
     let mut roles = Roles::default();
     let mut names = |test: fn(&KeyLine) -> bool, wanted: &[Role]| {
@@ -43,7 +46,7 @@ pub fn read(document: &Document) -> Manuscript {
         .any(|pair| matches!(pair, [one, next] if one.opens_item && one.column == next.column && !next.opens_item));
     let is_evident = has_siblings && names(|key| key.column > 0 && key.is_small(), &[Role::Prompt]);
     let mut manuscript = questions(text, above, document).unwrap_or_else(Manuscript::refused);
-    manuscript.unexplained_bytes += document.text().len() - text.len();
+    manuscript.unexplained_bytes += whole.len() - text.len();
     let has_a_whole_question =
         manuscript.drafts.iter().any(|draft| draft.options.len() > 1 && !draft.prompt.is_empty());
     if is_evident || has_a_whole_question { manuscript } else { Manuscript::default() }

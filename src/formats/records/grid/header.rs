@@ -1,6 +1,6 @@
 //! Finds a table's header among its first rows, and what each column is for.
 
-use super::headerless::option;
+use super::headerless::{like_a_prompt, option};
 use super::row::Row;
 use crate::formats::meaning::Meaning;
 use crate::formats::text::{asks, has_question_mark};
@@ -45,7 +45,10 @@ fn is_header(row: &Row, header: &[Option<Role>], Counts { prompts, answers, opti
     const MOST_UNKNOWN: usize = 2;
     let cells = || (0..row.width()).map(|column| row.text(column));
     // "MCQ" heads a column of prompts, but beside a prompt it is that question's kind.
-    if cells().any(|cell| cell.eq_ignore_ascii_case("mcq")) && cells().any(has_question_mark) {
+    let known = cells().zip(header).filter(|(_, role)| role.is_some());
+    if cells().take(3).any(|cell| has_question_mark(cell) && cell.contains(' '))
+        && known.clone().all(|(name, _)| name.len() < 6)
+    {
         return false;
     }
     if prompts > 0 {
@@ -54,7 +57,8 @@ fn is_header(row: &Row, header: &[Option<Role>], Counts { prompts, answers, opti
     // A question's options may be "A" and "B" too, so here nothing may look like a prompt.
     let is_mostly_known = row.filled() <= answers + options + MOST_UNKNOWN && header.last() != Some(&None);
     let has_prompt = row.text(0).contains(' ') || cells().any(asks);
-    answers > 0 && options > 1 && is_mostly_known && !has_prompt
+    let is_worded = known.clone().any(|(name, role)| matches!(role, Some(Role::Option(_))) && name.len() > 3);
+    answers > 0 && options > 1 && (is_mostly_known || is_worded) && !has_prompt
 }
 
 /// Columns with names we don't know are what the header otherwise lacks.
@@ -65,8 +69,9 @@ fn name_unknown_columns(names: &Row, rows: &[Row], header: &mut [Option<Role>], 
         .enumerate()
         .filter(|(column, role)| role.is_none() && !names.text(*column).is_empty())
         .collect();
-    if counts.prompts == 0 && !unknown.is_empty() {
-        *unknown.remove(0).1 = Some(Role::Prompt);
+    let likeliest = unknown.iter().enumerate().rev().max_by_key(|(_, (column, _))| like_a_prompt(rows, *column));
+    if let Some((place, _)) = likeliest.filter(|_| counts.prompts == 0) {
+        *unknown.remove(place).1 = Some(Role::Prompt);
     }
     // Options are what the answers name, or are named alike. An author and a date are neither.
     let texts = |row| unknown.iter().map(|(column, _)| Row::text(row, *column)).collect::<Vec<_>>();

@@ -1,12 +1,14 @@
 //! Works out what the columns of a table with no header are, from what they hold.
 
+use std::collections::HashSet;
+
 use super::row::{Row, mostly, sample};
 use crate::formats::label::{Alphabet, Label};
 use crate::formats::meaning::Meaning;
 use crate::formats::records::packed::unpack;
 use crate::formats::source::opened::MOST_COLUMNS;
 use crate::formats::text::{asks, is_number};
-use crate::formats::vocabulary::{Role, difficulty};
+use crate::formats::vocabulary::{Role, difficulty, truth};
 
 /// The prompt is in one of the first few columns.
 const PROMPT_COLUMNS: usize = 4;
@@ -61,14 +63,16 @@ struct Fit {
 }
 
 /// Asking counts most, then length, and of two long columns the earlier wins.
-fn like_a_prompt(rows: &[Row], column: usize) -> usize {
+pub fn like_a_prompt(rows: &[Row], column: usize) -> usize {
     const ASKS: usize = 200;
-    let long_enough = 40 - 5 * column;
-    rows.iter().map(|row| ASKS * usize::from(asks(row.text(column))) + row.text(column).len().min(long_enough)).sum()
+    let long_enough = 40 - 5 * column.min(PROMPT_COLUMNS);
+    sample(rows)
+        .iter()
+        .map(|row| ASKS * usize::from(asks(row.text(column))) + row.text(column).len().min(long_enough))
+        .sum()
 }
 
 fn prompt_column(rows: &[Row]) -> usize {
-    let rows = sample(rows);
     (0..PROMPT_COLUMNS).rev().max_by_key(|&column| like_a_prompt(rows, column)).unwrap_or(0)
 }
 
@@ -116,16 +120,31 @@ impl Columns {
         Self { is_doubtful: doubtful || blends_in, ..with(answer) }
     }
 
+    /// Whether the first row is a header in words that we don't know: it alone neither asks nor has an answer.
+    pub fn is_header(&self, first: &Row) -> bool {
+        let is_answered = self.meaning(first).is_some_and(Meaning::is_plain);
+        self.answer != Answer::Nowhere
+            && !is_answered
+            && first.texts().all(|text| !asks(text) && text.split(' ').nth(2).is_none())
+    }
+
     /// A price list has columns too, and now and then a small number that could be an answer.
     pub fn are_questions(&self, rows: &[Row]) -> bool {
         let rows = sample(rows);
         let is_sentence = |text: &str| text.split(' ').nth(3).is_some() || (!text.is_ascii() && text.len() > 20);
         let has_words =
             |row: &Row| self.options(row).filter(|&column| row.text(column).contains(char::is_alphabetic)).count() > 1;
+        // Stock and colours come again and again, as options don't.
+        let options = || {
+            rows.iter()
+                .flat_map(|row| self.options(row).map(|column| row.text(column)))
+                .filter(|text| !text.is_empty() && truth(text).is_none())
+        };
+        let are_varied = || options().collect::<HashSet<_>>().len() * 3 >= options().count() * 2;
         rows.iter().filter(|row| asks(row.text(self.prompt))).count() * 4 >= rows.len()
             || (self.fit(rows).by_words
                 && mostly(rows, |row| row.text(self.prompt).contains(|c: char| c.is_alphabetic() || c == '=')))
-            || mostly(rows, |row| is_sentence(row.text(self.prompt)) && has_words(row))
+            || (mostly(rows, |row| is_sentence(row.text(self.prompt)) && has_words(row)) && are_varied())
     }
 
     fn fit(&self, rows: &[Row]) -> Fit {

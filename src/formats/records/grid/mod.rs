@@ -131,7 +131,9 @@ fn read_headerless(rows: &[Row], collector: &mut Collector) {
     if fixed.is_none() && columns.is_doubtful {
         collector.manuscript.warn(None, &Slip::AnswerColumnDoubtful);
     }
-    for row in rows {
+    let has_header = fixed.is_none() && rows.first().is_some_and(|first| columns.is_header(first));
+    rows.iter().take(has_header.into()).for_each(|names| skip(names, collector));
+    for row in rows.iter().skip(has_header.into()) {
         let role = |column| match &fixed {
             Some(roles) => roles.get(column).copied().filter(|_| column < row.width()),
             None => Some(columns.role(row, column)),
