@@ -7,6 +7,7 @@
 //! ```
 
 mod answer;
+mod broken;
 pub mod collector;
 mod escapes;
 pub mod fault;

@@ -137,8 +137,12 @@ impl<'a> Options<'a> {
 
     fn push_keyed(&mut self, (key, value): &Entry) {
         let place = self.choices.len();
+        // {"C": true, "Java": false} flags its keys, while {"a": true, "b": false} has the options True and False.
+        let is_next = |label: Label| label.value == place + 1 && label.alphabet != Alphabet::Digits;
         match (self.roles.of(key), &value.data) {
-            (Some(Role::Option(label)), _) if self.ids.is_empty() => {
+            (Some(Role::Option(label)), data)
+                if self.ids.is_empty() && (is_next(label) || !matches!(data, Data::Bool(_))) =>
+            {
                 self.place(label.value, value);
                 self.alphabet = Some(label.alphabet);
             }

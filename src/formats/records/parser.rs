@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 
+use super::broken;
 use super::fault::Slip;
 use super::value::{Data, Entry, MOST_LEVELS, MOST_VALUES, Value};
 
@@ -18,7 +19,7 @@ pub struct Parser<'a> {
     pub line: u32,
     values: u32,
     is_too_deep: bool,
-    /// How many more bytes may be searched in vain for a broken item's end, so that time stays in step with size.
+    /// How many more bytes may be searched for a broken item's end, so that time stays in step with size.
     patience: usize,
     /// Nothing more can be read, so every list and object ends with what it has.
     has_stopped: bool,
@@ -98,49 +99,15 @@ impl<'a> Parser<'a> {
         self.value(depth).or_else(|why| if start.starts_with(['{', '[']) { self.recover(start, why) } else { Err(why) })
     }
 
-    /// Moves past the broken item that opens at `start`. Its quotes can't be trusted, so only brackets count.
+    /// Moves past the broken item that opens at `start`.
     fn recover(&mut self, start: &str, why: &'static str) -> Parsed<Value<'a>> {
-        let (parsed, is_row) = (start.len() - self.rest.len(), start.starts_with('['));
-        let (mut open, mut last) = (vec![if is_row { b'[' } else { b'{' }], b' ');
-        for (at, byte) in
-            start.bytes().enumerate().skip(1).take(if self.passed_limit().is_some() { 0 } else { self.patience })
-        {
-            let goes_on = || {
-                start
-                    .get(at + 1..)
-                    .is_some_and(|rest| rest.trim_start().bytes().next().is_none_or(|next| b",[]{}".contains(&next)))
-            };
-            let is_in_list = || open.contains(&b'[');
-            let end = match byte {
-                // The closing brace is missing, and the next object starts, or the list ends.
-                b'{' if matches!(last, b',' | b'}') && at >= parsed && !is_in_list() => Some(at),
-                b']' if at == parsed && !is_in_list() => Some(at),
-                // This list has lost its closing bracket, which breaks the object around it.
-                b'}' if is_row && at >= parsed && !open.contains(&b'{') => return Err(why),
-                b'{' | b'[' if open.len() < MOST_LEVELS => {
-                    open.push(byte);
-                    None
-                }
-                b'}' | b']' => {
-                    match open.iter().rposition(|&opener| opener == if byte == b'}' { b'{' } else { b'[' }) {
-                        Some(0) if at >= parsed && goes_on() => Some(at + 1),
-                        level => {
-                            open.truncate(level.unwrap_or(open.len()).max(1));
-                            None
-                        }
-                    }
-                }
-                _ => None,
-            };
-            if let Some(end) = end {
-                let broken = self.broken(why);
-                self.advance(end - parsed);
-                return Ok(broken);
-            }
-            last = if byte.is_ascii_whitespace() { last } else { byte };
-        }
-        self.patience = self.patience.saturating_sub(start.len());
-        Err(why)
+        let (fault, may_search) = (start.len() - self.rest.len(), self.patience > 0 && self.passed_limit().is_none());
+        let end = if may_search { broken::end_of(start, fault) } else { return Err(why) };
+        let (Ok(searched) | Err(searched)) = end;
+        self.patience = self.patience.saturating_sub(searched);
+        let (end, value) = (end.map_err(|_| why)?, self.broken(why));
+        self.advance(end - fault);
+        Ok(value)
     }
 
     /// With nowhere to go on at, the whole questions before a fault are still kept.
