@@ -7,7 +7,7 @@ mod office;
 mod omission;
 pub mod opened;
 pub mod package;
-mod pdf;
+pub mod pdf;
 mod span;
 mod symbols;
 mod text;

@@ -1,0 +1,149 @@
+//! One page: what pdf-inspector found on it and how that is painted, as rows of styled pieces.
+
+use pdf_inspector::TextItem;
+use pdf_inspector::types::ItemType;
+
+use super::formulas;
+use super::letters::{self, is_right_to_left};
+use super::paint::{Ink, Paint};
+use super::row::{Piece, Row};
+use super::shape::Area;
+use crate::formats::document::Style;
+use crate::formats::source::pdf::fault::Lack;
+
+/// Lower pictures are bullets, boxes and rules.
+const LOWEST_PICTURE: f32 = 20.0;
+
+#[derive(Debug, Default)]
+pub struct Page {
+    pub number: u32,
+    pub paper: Area,
+    pub rows: Vec<Row>,
+    /// The first text that isn't level, such as a watermark. It is in no row.
+    pub slanted: Option<String>,
+    lack: Option<Lack>,
+    /// Whether it could show text without holding any.
+    is_drawn: bool,
+}
+
+impl Page {
+    pub fn lacking(number: u32, lack: Lack) -> Self {
+        Self { number, lack: Some(lack), ..Self::default() }
+    }
+
+    pub fn new(number: u32, items: Vec<TextItem>, paint: &Paint) -> Self {
+        const MANY_SHAPES: usize = 200;
+        let (pictures, mut texts): (Vec<_>, Vec<_>) =
+            items.into_iter().partition(|item| matches!(item.item_type, ItemType::Image));
+        texts.retain(|item| matches!(item.item_type, ItemType::Text) && !item.text.trim().is_empty());
+        let (level, slanted): (Vec<_>, Vec<_>) =
+            texts.into_iter().partition(|item| !(8.0..352.0).contains(&item.rotation));
+
+        let mut paper = paint.paper;
+        let covered: f32 = pictures.iter().map(|picture| picture.width * picture.height).sum();
+        let is_drawn = covered * 4.0 > (paper.right - paper.left) * (paper.top - paper.bottom)
+            || paint.fills.len() > MANY_SHAPES
+            || (level.is_empty() && !pictures.is_empty());
+        let lack = (level.is_empty() && slanted.is_empty() && !is_drawn && paint.inks.iter().any(|ink| ink.length > 8))
+            .then_some(Lack::Garbled);
+
+        let level = formulas::put_in_line(level, &paint.bars);
+        let mut pieces: Vec<Piece> = level.iter().map(|item| piece(item, paint)).collect();
+        let large = pictures.iter().filter(|picture| picture.height.min(picture.width) >= LOWEST_PICTURE).take(100);
+        pieces.extend(large.filter(|picture| !is_behind_text(picture, &level)).map(picture));
+        let count = |is: fn(char) -> bool| level.iter().map(|item| item.text.matches(is).count()).sum::<usize>();
+        if count(is_right_to_left) * 2 > count(char::is_alphabetic) {
+            pieces
+                .iter_mut()
+                .for_each(|piece| (piece.left, piece.right, piece.is_mirrored) = (-piece.right, -piece.left, true));
+            (paper.left, paper.right) = (-paper.right, -paper.left);
+        }
+        let slanted = slanted.into_iter().next().map(|item| item.text);
+        Self { number, paper, rows: Row::all(pieces), slanted, lack, is_drawn }
+    }
+
+    /// Asked once the headers are gone, since a scanner may stamp its name on each page.
+    pub fn lack(&self) -> Option<Lack> {
+        let text: String = self.rows.iter().map(|row| row.text.as_str()).collect();
+        let is_scanned = self.is_drawn && text.is_empty();
+        self.lack.or(is_scanned.then_some(Lack::Scanned)).or(letters::is_garbled(&text).then_some(Lack::Garbled))
+    }
+}
+
+fn is_behind_text(picture: &TextItem, texts: &[TextItem]) -> bool {
+    let (across, up) = (picture.x..picture.x + picture.width, picture.y..picture.y + picture.height);
+    texts.iter().any(|text| across.contains(&(text.x + text.width / 2.0)) && up.contains(&(text.y + text.height / 2.0)))
+}
+
+/// A picture within a line stands on its baseline.
+fn picture(item: &TextItem) -> Piece {
+    Piece { left: item.x, right: item.x + item.width, baseline: item.y, size: 10.0, ..Piece::default() }
+}
+
+fn piece(item: &TextItem, paint: &Paint) -> Piece {
+    let text = letters::plain(item);
+    let (left, right, baseline, size) = (item.x, item.x + item.width, item.line_y(), item.font_size.max(1.0));
+    Piece {
+        styles: styles(item, &text, paint),
+        text,
+        script: letters::script_of(item),
+        left,
+        right,
+        baseline,
+        size,
+        is_mirrored: false,
+    }
+}
+
+/// Word by word, since where a letter stands within an item can only be estimated.
+fn styles(item: &TextItem, text: &str, paint: &Paint) -> Vec<(usize, Style)> {
+    let middle = item.y + item.font_size * 0.3;
+    let is_behind = |area: &Area| area.bottom < middle - 2.0 && area.top > middle + 2.0;
+    let fills: Vec<_> = paint.fills.iter().rev().filter(|(area, _)| is_behind(area)).take(32).collect();
+    let inks = inks_of(item, paint);
+    let inked: usize = inks.iter().map(|ink| ink.length).sum();
+    let mut inks = inks.iter().scan(0, |end, ink| {
+        *end += ink.length;
+        Some((*end as f32 / inked as f32, ink.colour))
+    });
+    let mut ink = inks.next();
+    let first_colour = item.fill_color.map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+
+    let mut styles: Vec<(usize, Style)> = Vec::new();
+    let mut end = 0;
+    for word in text.split_inclusive(' ') {
+        let share = (end as f32 + word.trim_end().len() as f32 / 2.0) / text.len() as f32;
+        while ink.is_some_and(|(until, _)| until < share) {
+            ink = inks.next();
+        }
+        let x = item.x + item.width * share;
+        let fill = fills.iter().find(|(area, _)| (area.left..area.right).contains(&x));
+        let style = Style {
+            bold: item.is_bold,
+            italic: item.is_italic,
+            underline: item.is_underline,
+            colour: ink.and_then(|(_, colour)| colour).or(first_colour).filter(|&colour| !is_all(colour, ..0x40)),
+            background: fill.map(|(_, colour)| *colour).filter(|&colour| !is_all(colour, 0xf8..)),
+        };
+        end += word.len();
+        styles.pop_if(|(_, last)| *last == style);
+        styles.push((end, style));
+    }
+    styles
+}
+
+/// From left to right.
+fn inks_of<'a>(item: &TextItem, paint: &'a Paint) -> Vec<&'a Ink> {
+    const MOST_IN_A_ROW: usize = 1000;
+    let first = paint.inks.partition_point(|ink| ink.at[1] < item.y - 1.0);
+    let level = paint.inks.iter().skip(first).take(MOST_IN_A_ROW).take_while(|ink| ink.at[1] < item.y + 1.0);
+    let within = item.x - 0.5..item.x + item.width - 0.5;
+    let mut inks: Vec<_> = level.filter(|ink| ink.length > 0 && within.contains(&ink.at[0])).collect();
+    inks.sort_by(|one, other| one.at[0].total_cmp(&other.at[0]));
+    inks
+}
+
+/// Whether its red, green and blue are all in this range: nearly black, or nearly white.
+fn is_all(colour: u32, range: impl std::ops::RangeBounds<u8>) -> bool {
+    colour.to_be_bytes().iter().skip(1).all(|part| range.contains(part))
+}
