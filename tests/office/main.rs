@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod kinds;
+mod sheets;
+mod sheets_97;
 mod support;
 mod word;
 mod word_lists;

@@ -1,12 +1,13 @@
 //! Which program a zip archive or a compound file is from. Those that are not read are refused by name.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 
 use cfb::CompoundFile;
 
 use super::opened::Opened;
+use super::package::LOCKED;
 use super::package::Package;
-use super::word;
+use super::{sheet, word};
 use crate::episode::Problem;
 use crate::formats::fault::{Fault, Refusal};
 
@@ -16,10 +17,6 @@ const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
 const SLIDES: Refusal = Refusal::Unread {
     what: "a slide show",
     instead: "In PowerPoint or Impress choose File, Export, then PDF. Or copy the questions from the outline view and paste them.",
-};
-const LOCKED: Refusal = Refusal::Unread {
-    what: "a file locked with a password",
-    instead: "Open it, remove the password (in Office: File, Info, Protect, Encrypt with Password), and save it again.",
 };
 
 pub fn recognises(bytes: &[u8]) -> bool {
@@ -32,6 +29,10 @@ pub fn open(bytes: &[u8]) -> Result<Opened, Problem> {
 
 fn open_archive(bytes: &[u8]) -> Result<Opened, Refusal> {
     let mut package = Package::open(bytes)?;
+    if package.start("mimetype", 100).contains("opendocument.spreadsheet") {
+        let is_locked = package.start("META-INF/manifest.xml", 64 * 1024).contains("encryption-data");
+        return if is_locked { Err(LOCKED) } else { sheet::ods::open(&mut package) };
+    }
     let named = package.links("")?.part("officeDocument");
     let main = [&named, "word/document.xml", "xl/workbook.xml"].into_iter().find(|part| package.has(part));
     let Some(main) = main else { return Err(unread_archive(&mut package)) };
@@ -40,6 +41,7 @@ fn open_archive(bytes: &[u8]) -> Result<Opened, Refusal> {
     let tags = start.split('<').filter(|tag| tag.starts_with(char::is_alphabetic));
     match tags.filter_map(|tag| tag.split([' ', '>', '/', '\r', '\n', '\t']).next()?.rsplit(':').next()).next() {
         Some("presentation") => Err(SLIDES),
+        Some("workbook") => sheet::xlsx::open(&mut package, main),
         Some("document") => word::open(&mut package, main),
         _ if main.ends_with(".bin") => Err(Refusal::Unread {
             what: "a binary Excel workbook (.xlsb)",
@@ -74,12 +76,23 @@ fn unread_archive(package: &mut Package) -> Refusal {
 }
 
 fn open_compound(bytes: &[u8]) -> Result<Opened, Refusal> {
-    let file = CompoundFile::open(Cursor::new(bytes)).ok();
+    // Many programs leave off the unused end of the last sector, which Office doesn't mind.
+    let mut bytes = bytes.to_vec();
+    bytes.resize(bytes.len().next_multiple_of(512), 0);
+    let most_bytes = bytes.len() as u64;
+    let mut file = CompoundFile::open(Cursor::new(bytes)).ok();
+    if let Some(stream) = file.as_mut().and_then(|file| file.open_stream("Workbook").ok()) {
+        let mut workbook = Vec::new();
+        stream.take(most_bytes).read_to_end(&mut workbook).map_err(|_| Refusal::Damaged)?;
+        return sheet::xls::open(&workbook);
+    }
     let has = |stream: &str| file.as_ref().is_some_and(|file| file.is_stream(stream));
     Err(if has("EncryptedPackage") {
         LOCKED
     } else if has("PowerPoint Document") {
         SLIDES
+    } else if has("Book") {
+        sheet::xls::TOO_OLD
     } else if has("WordDocument") {
         Refusal::Unread {
             what: "an old Word document (.doc)",

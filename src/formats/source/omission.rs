@@ -12,7 +12,9 @@ pub enum Omission {
     TextBoxMoved(String),
     Notes,
     EmbeddedFile,
+    HiddenCells,
     FarColumns,
+    FormulaNotWorkedOut,
 }
 
 impl Fault for Omission {
@@ -41,7 +43,17 @@ impl Fault for Omission {
                 "Part of this document is another file inside it, which was not read.",
                 "Open the document in Word and save it again, which makes the two one.",
             ),
+            Self::HiddenCells => Problem::warning(
+                "hidden-cells",
+                "Hidden rows and columns were not read.",
+                "If they belong to the quiz, unhide them, and clear any filter.",
+            ),
             Self::FarColumns => Repair::TooManyColumns.problem(),
+            Self::FormulaNotWorkedOut => Problem::warning(
+                "formula-without-value",
+                "Formulas that were saved without their results were read as empty cells.",
+                "Open the file in a spreadsheet program, and save it again.",
+            ),
         }
     }
 }

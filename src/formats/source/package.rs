@@ -12,6 +12,11 @@ use crate::formats::fault::Refusal;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
+pub const LOCKED: Refusal = Refusal::Unread {
+    what: "a file locked with a password",
+    instead: "Open it, remove the password (in Office: File, Info, Protect, Encrypt with Password), and save it again.",
+};
+
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
     /// By `key`.

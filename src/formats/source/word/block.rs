@@ -1,8 +1,26 @@
 //! Lines and table rows that have been read but not yet written, since their place can depend on what follows.
 
 use crate::formats::document::{Builder, Picture, Role, Script, Style};
-use crate::formats::fault::Refusal;
-use crate::formats::source::span::{Span, within_limits};
+use crate::formats::source::room::CELL_BYTES;
+use crate::formats::text::trim;
+
+/// A stretch of text that looks the same throughout.
+#[derive(Clone, Debug, Default)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+    pub script: Script,
+}
+
+impl Span {
+    pub fn plain(text: &str) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        trim(&self.text).is_empty()
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Line {
@@ -78,6 +96,12 @@ impl Block {
         self.lines().iter().flat_map(|line| &line.spans).map(|span| span.text.as_str())
     }
 
+    /// How much room it takes.
+    pub fn bytes(&self) -> usize {
+        let addresses = self.lines().iter().flat_map(|line| &line.pictures).map(|picture| picture.address.as_str());
+        self.texts().chain(addresses).map(str::len).sum::<usize>() + self.lines().len() * CELL_BYTES
+    }
+
     /// For a table within a table.
     pub fn flattened(self) -> Line {
         match self {
@@ -86,7 +110,7 @@ impl Block {
         }
     }
 
-    pub fn write(self, builder: &mut Builder) -> Result<(), Refusal> {
+    pub fn write(self, builder: &mut Builder) {
         match self {
             Self::Line(line) => {
                 let role = line.role;
@@ -101,7 +125,6 @@ impl Block {
                 builder.end_line(Role::Row);
             }
         }
-        within_limits(builder)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::block::{Block, Line, joined};
+use super::block::{Block, Line, Span, joined};
 use super::drawing::{TextBox, chosen};
 use super::field::Fields;
 use super::look::{Look, Setting, shading};
@@ -11,9 +11,11 @@ use super::runs::{Content, Runs, shown};
 use super::styles::{Layout, Styles};
 use super::table::{self, Cell, Table};
 use crate::formats::document::{Role, Style};
+use crate::formats::fault::Refusal;
 use crate::formats::source::omission::Omission;
+use crate::formats::source::opened::MOST_LINES;
 use crate::formats::source::package::Links;
-use crate::formats::source::span::Span;
+use crate::formats::source::room::Room;
 use crate::formats::source::xml::Element;
 use crate::formats::text::trim;
 
@@ -32,6 +34,7 @@ pub struct Body<'r> {
     carried: Vec<Line>,
     page_breaks: u32,
     has_begun: bool,
+    room: Room,
     /// Small text boxes that were taken out of the flow. `None` leaves each where it is anchored.
     pub asides: Option<Vec<Vec<Block>>>,
     pub omissions: Vec<Omission>,
@@ -49,19 +52,23 @@ impl<'r> Body<'r> {
             carried: Vec::new(),
             page_breaks: 0,
             has_begun: false,
+            room: Room::default(),
             asides: moves_boxes.then(Vec::new),
             omissions: Vec::new(),
         }
     }
 
-    pub fn read(&mut self, element: Element, blocks: &mut Vec<Block>) {
+    pub fn read(&mut self, element: Element, blocks: &mut Vec<Block>) -> Result<(), Refusal> {
         match element.name {
             "p" => self.paragraph(element, blocks),
             "tr" => self.row(element, blocks),
-            "AlternateContent" => chosen(element).into_iter().for_each(|one| self.read(one, blocks)),
-            "altChunk" => self.omissions.push(Omission::EmbeddedFile),
-            "del" | "moveFrom" => {}
-            _ => element.children().for_each(|child| self.read(child, blocks)),
+            "AlternateContent" => chosen(element).into_iter().try_for_each(|one| self.read(one, blocks)),
+            "altChunk" => {
+                self.omissions.push(Omission::EmbeddedFile);
+                Ok(())
+            }
+            "del" | "moveFrom" => Ok(()),
+            _ => element.children().try_for_each(|child| self.read(child, blocks)),
         }
     }
 
@@ -71,20 +78,26 @@ impl<'r> Body<'r> {
     }
 
     /// What a cell or a text box holds.
-    fn within(&mut self, container: Element, fill: Option<u32>) -> Vec<Block> {
+    fn within(&mut self, container: Element, fill: Option<u32>) -> Result<Vec<Block>, Refusal> {
         let outer = (take(&mut self.table), take(&mut self.fields), self.fill);
         let mut blocks = Vec::new();
         self.fill = fill.or(self.fill);
-        self.read(container, &mut blocks);
+        self.read(container, &mut blocks)?;
         self.flush(&mut blocks);
         (self.table, self.fields, self.fill) = outer;
-        blocks
+        Ok(blocks)
     }
 
-    fn row(&mut self, row: Element, blocks: &mut Vec<Block>) {
+    fn add(&mut self, block: Block, blocks: &mut Vec<Block>) -> Result<(), Refusal> {
+        self.room.take(block.bytes())?;
+        blocks.push(block);
+        if blocks.len() > MOST_LINES { Err(Refusal::TooManyLines) } else { Ok(()) }
+    }
+
+    fn row(&mut self, row: Element, blocks: &mut Vec<Block>) -> Result<(), Refusal> {
         self.flush(blocks);
         if row.at(&["trPr", "del"]).is_some() {
-            return;
+            return Ok(());
         }
         let (cells, start, mut end) = (table::cells(row), self.page_breaks, self.page_breaks);
         let mut read = |cell: Element| {
@@ -95,16 +108,18 @@ impl<'r> Body<'r> {
             content
         };
         if let [only] = cells[..] {
-            blocks.extend(read(only));
+            blocks.extend(read(only)?);
         } else {
-            let content = |cell| joined(read(cell).into_iter().map(Block::flattened), "\n");
-            let cells = cells.iter().copied().zip(cells.iter().copied().map(content)).map(Cell::new).collect();
-            blocks.push(self.table.row(row, cells, &mut self.omissions));
+            let cell = |cell| Ok(Cell::new(cell, joined(read(cell)?.into_iter().map(Block::flattened), "\n")));
+            let cells = cells.into_iter().map(cell).collect::<Result<_, Refusal>>()?;
+            let row = self.table.row(row, cells, &mut self.omissions);
+            self.add(row, blocks)?;
         }
         self.page_breaks = end;
+        Ok(())
     }
 
-    fn paragraph(&mut self, paragraph: Element, blocks: &mut Vec<Block>) {
+    fn paragraph(&mut self, paragraph: Element, blocks: &mut Vec<Block>) -> Result<(), Refusal> {
         let properties = paragraph.child("pPr");
         let style = properties.and_then(|properties| properties.value("pStyle"));
         let (inherited, base) = self.styles.paragraph(style.as_deref());
@@ -127,7 +142,7 @@ impl<'r> Body<'r> {
         let is_struck = !trim(&struck).is_empty();
         self.omissions.extend(is_struck.then_some(Omission::StruckOut(struck)));
         if is_empty && (is_struck || mark_look.is_hidden) {
-            return;
+            return Ok(());
         }
 
         let heading = layout.rank.filter(|&rank| rank <= 9).map(Role::Heading);
@@ -147,9 +162,9 @@ impl<'r> Body<'r> {
                 line.role = Role::Rule;
             }
             line.spans.iter_mut().for_each(|span| span.style.background = span.style.background.or(background));
-            blocks.push(Block::Line(line));
+            self.add(Block::Line(line), blocks)?;
         }
-        self.place(boxes, start, blocks);
+        self.place(boxes, start, blocks)
     }
 
     fn content<'a>(&mut self, paragraph: Element<'a>, base: Look) -> Content<'a> {
@@ -195,14 +210,14 @@ impl<'r> Body<'r> {
 
     /// Text boxes follow the paragraph that anchors them, which is `blocks` from `start` on. But a small one that floats
     /// beside words or a picture would be taken for part of them, so it is set aside, or put first if it is a title.
-    fn place(&mut self, mut boxes: Vec<TextBox>, start: usize, blocks: &mut Vec<Block>) {
+    fn place(&mut self, mut boxes: Vec<TextBox>, start: usize, blocks: &mut Vec<Block>) -> Result<(), Refusal> {
         let is_beside_something = !blocks.iter().skip(start).all(Block::is_empty);
         let is_first = !self.has_begun;
         self.has_begun |= is_beside_something || !boxes.is_empty();
         boxes.sort_by_key(|text_box| text_box.floats_at);
         let mut titles = Vec::new();
         for TextBox { content, floats_at } in boxes {
-            let content = self.within(content, None);
+            let content = self.within(content, None)?;
             let filled = content.iter().flat_map(Block::lines).filter(|line| line.has_text()).count();
             let is_apart = floats_at.is_some() && is_beside_something && filled < LINES_OF_A_PASSAGE;
             match &mut self.asides {
@@ -217,6 +232,7 @@ impl<'r> Body<'r> {
             }
         }
         blocks.splice(start..start, titles);
+        Ok(())
     }
 }
 

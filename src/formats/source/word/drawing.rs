@@ -5,7 +5,7 @@ use crate::formats::source::package::Links;
 use crate::formats::source::xml::Element;
 
 /// An address can be a whole picture, and any number of drawings can name it.
-const LONGEST_ADDRESS: usize = 2000;
+const LONGEST_ADDRESS: usize = 300;
 
 pub struct TextBox<'a> {
     pub content: Element<'a>,

@@ -39,7 +39,7 @@ pub fn open(package: &mut Package, main: &str) -> Result<Opened, Refusal> {
         let mut writer = Writer { has_pages, ..Writer::default() };
         let mut blocks = Vec::new();
         package.walk(main, &["p", "tr", "AlternateContent", "del", "moveFrom"], |element| {
-            body.read(element, &mut blocks);
+            body.read(element, &mut blocks)?;
             body.omissions.drain(..).for_each(|omission| writer.omissions.note(omission, writer.builder.line_number()));
             blocks.drain(..).try_for_each(|block| writer.write(block))
         })?;
@@ -75,10 +75,7 @@ impl Writer {
             self.page = page;
             self.builder.start_part(Part::Page(page));
         }
-        if self.builder.line_number() as usize > MOST_LINES {
-            Err(Refusal::TooManyLines)
-        } else {
-            block.write(&mut self.builder)
-        }
+        block.write(&mut self.builder);
+        if self.builder.line_number() as usize - 1 > MOST_LINES { Err(Refusal::TooManyLines) } else { Ok(()) }
     }
 }

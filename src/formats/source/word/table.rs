@@ -31,7 +31,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn new((cell, content): (Element, Line)) -> Self {
+    pub fn new(cell: Element, content: Line) -> Self {
         let merge = cell.at(&["tcPr", "vMerge"]);
         let starts_merge = merge.is_some_and(|merge| merge.is("val", "restart"));
         let width = cell.child("tcPr").and_then(|properties| properties.number_in("gridSpan")).unwrap_or(1);
