@@ -85,3 +85,10 @@ fn a_style_numbers_its_paragraphs_also_through_a_list_style() {
     assert_eq!(shown(&opened), ["Round I: Rivers"]);
     assert_eq!(opened.document.lines()[0].role, Role::Heading(1));
 }
+
+#[test]
+fn a_level_without_a_pattern_shows_its_own_number() {
+    let levels = [level(0, 1, "lowerRoman", "", ""), level(1, 1, "bullet", "", "")];
+    let numbering = list(&levels).replace(r#"<lvlText val=""/>"#, "");
+    assert_eq!(labels(&[item(1, 0, ""), item(1, 1, "")], &numbering), "i. • ");
+}

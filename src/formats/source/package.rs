@@ -11,6 +11,8 @@ use super::xml::{self, Element};
 use crate::formats::fault::Refusal;
 
 const BUFFER_BYTES: usize = 64 * 1024;
+/// Of a part or a style. A longer name would be paid for wherever it is implied.
+pub const LONGEST_NAME: usize = 255;
 
 pub const LOCKED: Refusal = Refusal::Unread {
     what: "a file locked with a password",
@@ -84,6 +86,9 @@ impl<'a> Package<'a> {
     /// What a part points to. The package's own links are those of "".
     pub fn links(&mut self, part: &str) -> Result<Links, Refusal> {
         let (folder, name) = part.rsplit_once('/').unwrap_or(("", part));
+        if folder.len() > LONGEST_NAME {
+            return Err(Refusal::Damaged);
+        }
         let mut links = Links { folder: folder.into(), ..Links::default() };
         self.walk(&resolve(folder, &format!("_rels/{name}.rels")), &[], |link| {
             if let (Some(id), Some(kind), Some(target)) = (link.get("Id"), link.get("Type"), link.get("Target")) {

@@ -5,6 +5,7 @@ use std::iter::successors;
 
 use super::cell::Look;
 use crate::formats::document::Script;
+use crate::formats::source::package::LONGEST_NAME;
 use crate::formats::source::xml::Element;
 use crate::formats::source::{colour, symbols};
 
@@ -34,7 +35,7 @@ impl Styles {
         let text = |name| style.child("text-properties")?.get(name);
         let fill = style.child("table-cell-properties").and_then(|cell| cell.get("background-color"));
         let definition = Style {
-            parent: style.get("parent-style-name").unwrap_or_default().into(),
+            parent: style.get("parent-style-name").filter(|name| name.len() <= LONGEST_NAME).unwrap_or_default().into(),
             bold: text("font-weight")
                 .map(|weight| weight == "bold" || weight.parse().is_ok_and(|weight: u32| weight >= 600)),
             italic: text("font-style").map(|slant| slant != "normal"),

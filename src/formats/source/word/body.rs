@@ -132,11 +132,11 @@ impl<'r> Body<'r> {
         lines.push(line);
         let mark = properties.and_then(|properties| properties.child("rPr"));
         let mark_look = self.styles.run(base, mark);
-        let is_empty = boxes.is_empty() && lines.iter().rev().all(Line::is_empty);
         if mark.is_some_and(|mark| mark.child("del").or_else(|| mark.child("moveFrom")).is_some()) {
             self.carried = lines;
             return self.place(boxes, blocks.len(), blocks);
         }
+        let is_empty = boxes.is_empty() && lines.iter().all(Line::is_empty);
         // A struck-out paragraph still shows its number, so the others keep theirs.
         let label = self.label(layout, mark_look, is_empty);
         let is_struck = !trim(&struck).is_empty();
@@ -199,6 +199,7 @@ impl<'r> Body<'r> {
         let text: String = match &*shown(&text, look.font) {
             _ if level.is_bullet() && is_empty => return None,
             "o" if level.is_bullet() => "◦".into(),
+            "." if level.is_bullet() => "•".into(),
             text if trim(text).is_empty() => return None,
             text => text.into(),
         };

@@ -10,9 +10,8 @@ const LOOSE: &str = "+-−–±∓=≠≈<>≤≥,;:.?!()[]{}|×·⋅→⇒⇔�
 pub fn linear(equation: Element, before: Option<char>, after: Option<char>) -> String {
     let terms = equation.children().map(|child| (child.name, term(child)));
     let mut terms = terms.filter(|(_, text)| !text.is_empty()).peekable();
-    let mut line = String::new();
+    let (mut line, mut last) = (String::new(), before);
     while let Some((name, text)) = terms.next() {
-        let last = line.trim_end().chars().next_back().or(before);
         let next = terms.peek().map_or(after, |(_, next)| next.trim_start().chars().next());
         let clings = |neighbour: Option<char>, also: &str| {
             neighbour.is_some_and(|c| also.contains(c) || !(c.is_whitespace() || LOOSE.contains(c)))
@@ -26,6 +25,9 @@ pub fn linear(equation: Element, before: Option<char>, after: Option<char>) -> S
             line.extend(["(", &text, ")"]);
         } else {
             line += &text;
+        }
+        if !text.trim().is_empty() {
+            last = line.trim_end().chars().next_back();
         }
     }
     line

@@ -33,10 +33,11 @@ impl Level {
     fn of(level: Element) -> Self {
         // A custom format comes as an example, "α, β, γ, ...", with a stand-in for older programs after it.
         let format = level.find("numFmt").and_then(|format| format.get("format").or_else(|| format.get("val")));
+        let own_number = || format!("%{}.", level.number("ilvl").unwrap_or(0_u8).saturating_add(1)).into();
         Self {
             start: level.number_in("start").unwrap_or(0),
             format: format.unwrap_or_default().split(',').take(1).collect(),
-            pattern: level.value("lvlText").unwrap_or_default().chars().take(LONGEST_PATTERN).collect(),
+            pattern: level.value("lvlText").unwrap_or_else(own_number).chars().take(LONGEST_PATTERN).collect(),
             restarts_after: level.number_in("lvlRestart").unwrap_or(DEPTHS),
             is_legal: level.child("isLgl").is_some_and(Element::is_on),
             style: level.value("pStyle").map(String::from),

@@ -6,7 +6,7 @@ use std::iter::successors;
 
 use super::look::{Look, Setting, last_of_each, settings, shading};
 use crate::formats::fault::Refusal;
-use crate::formats::source::package::Package;
+use crate::formats::source::package::{LONGEST_NAME, Package};
 use crate::formats::source::xml::Element;
 use crate::formats::text::after;
 
@@ -74,12 +74,12 @@ impl Styles {
             if style.name == "rPrDefault" {
                 styles.defaults = settings.fold(Look::default(), Setting::apply);
             } else if let Some(id) = style.get("styleId") {
-                if style.flag("default") && style.is("type", "paragraph") {
+                if style.flag("default") && style.is("type", "paragraph") && id.len() <= LONGEST_NAME {
                     styles.usual = id.to_string();
                 }
                 let mut layout = style.child("pPr").map(Layout::of).unwrap_or_default();
                 layout.rank = style.value("name").and_then(|name| rank_by_name(&name)).or(layout.rank);
-                let base = style.value("basedOn").unwrap_or_default().into();
+                let base = style.value("basedOn").filter(|id| id.len() <= LONGEST_NAME).unwrap_or_default().into();
                 own.insert(id.into(), (base, Definition { layout, settings: last_of_each(settings) }));
             }
             Ok(())
