@@ -111,8 +111,8 @@ fn is_plainly_a_question(record: &Record, draft: &Draft) -> bool {
     let is_answered = Meaning::of_key(draft).map_or(draft.key != Key::Missing, Meaning::is_plain);
     let is_one_word =
         !draft.prompt.is_empty() && draft.prompt.chars().all(|c| c.is_ascii_alphanumeric() || "-_.@/".contains(c));
-    asks(&draft.prompt)
-        || (draft.options.len() > 1 && is_answered && (!is_one_word || record.has(Role::Options) || record.has(Role::Prompt)))
+    let names_both = record.has(Role::Options) && (record.has(Role::Right) || record.has(Role::Answer));
+    asks(&draft.prompt) || (draft.options.len() > 1 && is_answered && (!is_one_word || names_both || record.has(Role::Prompt)) )
         // An answer key has a column of questions too, which only numbers them.
         || record.text(Role::Prompt).is_some_and(|prompt| !only_counts(prompt))
 }
