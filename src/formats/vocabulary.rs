@@ -54,9 +54,9 @@ impl Roles {
 
 // Spelled as `normalise` leaves them: small letters, no spaces, no accents on Latin letters.
 const PROMPTS: &str = "question questions quizquestion triviaquestion q ques quest qn qs mcq prompt stem statement \
-    pregunta enunciado pergunta questao frage domanda vraag pytanie otazka intrebare kerdes fraga sporsmal kysymys \
-    soru soal pertanyaan cauhoi enonce intitule вопрос текствопроса питання запитання ερώτηση 问题 問題 题目 題目 题干 質問 문제 \
-    질문 प्रश्न सवाल প্রশ্ন سؤال السؤال سوال שאלה";
+    pregunta preguntas enunciado pergunta perguntas questao questoes frage fragen domanda domande pytania вопросы \
+    vraag pytanie otazka intrebare kerdes fraga sporsmal kysymys soru soal pertanyaan cauhoi enonce intitule вопрос \
+    текствопроса питання запитання ερώτηση 问题 問題 题目 題目 题干 質問 문제 질문 प्रश्न सवाल প্রশ্ন سؤال السؤال سوال שאלה";
 const NAMES: &str = "title text name content body label caption value description query quiz titulo titre titel texto \
     texte testo tekst txt libelle текст название 标题 標題";
 const OPTIONS: &str = "options option opts opt op choices choice alternatives alternative variants variant \
