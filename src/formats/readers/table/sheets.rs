@@ -38,7 +38,7 @@ pub fn read(document: &Document) -> Option<Manuscript> {
             used.push((sheet(first), start..collector.manuscript.drafts.len()));
         } else {
             collector.manuscript.drafts.truncate(start);
-            collector.manuscript.unexplained_bytes += lines.iter().map(|line| line.text.len()).sum::<usize>();
+
             collector.manuscript.warn(first.number, &SheetSkipped(sheet(first)));
         }
         collector.is_quiz |= was_quiz;

@@ -30,7 +30,8 @@ pub fn read(rows: &[Row], collector: &mut Collector) {
     for row in above {
         if row.filled() > 3 || row.texts().any(asks) {
             skip(row, collector);
-        } else {
+        } else if !collector.has_cells && row.cells.len() < 3 {
+            // A template's own title is in a cell. A line with none may be another reader's question.
             collector.manuscript.unexplained_bytes += row.texts().map(str::len).sum::<usize>();
         }
     }
