@@ -99,6 +99,15 @@ impl<'a> Parser<'a> {
         self.value(depth).or_else(|why| if start.starts_with(['{', '[']) { self.recover(start, why) } else { Err(why) })
     }
 
+    /// An item that has to end on its line, so that one which is cut short can't swallow the next.
+    pub fn line_item(&mut self) -> Value<'a> {
+        let (line, below) = self.rest.split_at(self.rest.find('\n').unwrap_or(self.rest.len()));
+        let mut own = Self { rest: line, ..*self };
+        let item = own.item(1).ok().filter(|_| !own.has_stopped && own.rest.trim_end().len() < 2);
+        *self = Self { rest: below, has_stopped: false, ..own };
+        item.unwrap_or_else(|| self.broken("this line is not one whole object"))
+    }
+
     /// Moves past the broken item that opens at `start`.
     fn recover(&mut self, start: &str, why: &'static str) -> Parsed<Value<'a>> {
         let (fault, may_search) = (start.len() - self.rest.len(), self.patience > 0 && self.passed_limit().is_none());
@@ -147,13 +156,15 @@ impl<'a> Parser<'a> {
         self.advance(1);
         let mut items: Vec<Value> = Vec::new();
         while !self.has_stopped && !self.eat(closer) {
-            let start = self.rest;
+            let start = *self;
             let item =
                 self.item(depth + 1).and_then(|item| self.end_item(closer, item.text().is_none()).map(|()| item));
             items.push(match item {
                 Ok(item) => item,
-                // What follows a whole question is another, though it may have lost its opening brace.
-                Err(why) if items.iter().any(is_large) => self.recover(start, why).unwrap_or_else(|why| self.stop(why)),
+                // What follows a whole question is another, though it may have lost its opening brace. So may the first.
+                Err(why) if items.iter().any(is_large) || (items.is_empty() && depth <= 2 && start.is_at_key()) => {
+                    self.recover(start.rest, why).unwrap_or_else(|why| self.stop(why))
+                }
                 Err(why) => return Err(why),
             });
             self.eat(b',');

@@ -21,11 +21,16 @@ pub struct Program<'a> {
 impl<'a> Program<'a> {
     pub fn of(text: &'a str) -> Self {
         let (mut program, mut parser) = (Self::default(), Parser::new(text));
+        let is_one_a_line = is_one_a_line(text);
         while program.limit.is_none() && program.reach_value(&mut parser) {
             let start = parser;
             let name = text.get(..text.len() - start.rest.len()).and_then(assigned_name).unwrap_or_default();
             let is_named = matches!(role(name), Some(Role::Prompt | Role::Options | Role::Answer | Role::Right));
-            let value = parser.item(1).unwrap_or_else(|why| parser.broken(why));
+            let value = if is_one_a_line {
+                parser.line_item()
+            } else {
+                parser.item(1).unwrap_or_else(|why| parser.broken(why))
+            };
             program.limit = parser.passed_limit().map(|limit| limit.at(parser.line));
             let is_alone = program.other_bytes == 0 && name.is_empty();
             let is_meant = opens_as_json(start) && (is_named || is_alone || start.rest.starts_with(['[', '{']));
@@ -65,6 +70,13 @@ impl<'a> Program<'a> {
             }
         }
     }
+}
+
+/// JSON Lines.
+fn is_one_a_line(text: &str) -> bool {
+    let lines = || text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let whole = lines().take_while(|line| line.starts_with('{')).filter(|line| line.ends_with('}')).count();
+    whole > 1 && lines().all(|line| line.starts_with('{')) && whole * 2 > lines().count()
 }
 
 /// Whether the bracket here holds texts, lists or named values, rather than a sum or a note.

@@ -85,10 +85,18 @@ fn bare_separator(text: &str) -> Option<&'static str> {
         // Prose has commas too, so there the rows have to be regular, or ask something.
         let is_regular =
             rows.len() > 2 && rows.iter().skip(1).all(|row| Some(row.width()) == rows.last().map(Row::width));
-        let is_question =
-            |row: &&Row| row.filled() >= 3 && (*separator != "," || is_regular || row.texts().take(3).any(asks));
+        let is_question = |row: &&Row| {
+            row.filled() >= 3
+                && (SEPARATORS.contains(separator) || !row.texts().any(is_cut_from_braces))
+                && (*separator != "," || is_regular || row.texts().take(3).any(asks))
+        };
         rows.iter().filter(is_question).count() * 2 > rows.len() && (is_regular || SEPARATORS.contains(separator))
     })
+}
+
+/// As the options of GIFT are by their "~".
+fn is_cut_from_braces(cell: &str) -> bool {
+    cell.contains('{') != cell.contains('}')
 }
 
 /// A table of bars is often Markdown.

@@ -11,6 +11,8 @@
 mod fault;
 mod parser;
 
+use std::collections::HashSet;
+
 use fault::YamlSlip;
 use parser::{Failure, parse};
 
@@ -131,36 +133,56 @@ fn longest_bracketed(text: &str) -> usize {
 
 /// YAML stops at its first slip. So that one costs only its own question, each is then parsed by itself.
 fn parse_each_item(text: &str, mut above: u32) -> Result<(Vec<Value<'_>>, Vec<Problem>), Problem> {
-    let mut roles = Roles::default();
-    let mut names_prompt = |key: &KeyLine| key.column > 0 && roles.of(key.name) == Some(Role::Prompt);
-    let keys = || text.lines().filter_map(KeyLine::of);
-    let Some(column) =
-        keys().find(|key| names_prompt(key)).or_else(|| keys().find(|key| key.opens_item)).map(|key| key.column)
-    else {
-        return Ok(Default::default());
-    };
-    let mut starts = Vec::new();
-    let mut offset = 0;
-    for line in text.split_inclusive('\n') {
-        starts
-            .extend(KeyLine::of(line.trim_end()).filter(|key| key.opens_item && key.column == column).map(|_| offset));
-        offset += line.len();
-    }
+    let starts = item_starts(text);
     if starts.len() > MOST_QUESTIONS {
         return Err(Refusal::TooManyQuestions.problem());
     }
     above += line_count(starts.first().and_then(|&first| text.get(..first)).unwrap_or_default());
-    let (mut values, mut faults, mut room) = (Vec::new(), Vec::new(), MOST_VALUES);
+    let (mut values, mut slips, mut room) = (Vec::new(), Vec::new(), MOST_VALUES);
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     for item in starts.iter().zip(ends).filter_map(|(&start, end)| text.get(start..end)) {
         match parse(item, above, &mut room) {
+            _ if dash_column(item).is_none() => {
+                slips.push(YamlSlip::Broken("this item has no dash before it".into()).at(above + 1))
+            }
             Ok(parsed) => values.extend(parsed),
-            Err(Failure::Slip(problem)) => faults.push(problem),
+            Err(Failure::Slip(problem)) => slips.push(problem),
             Err(Failure::Limit(problem)) => return Err(problem),
         }
         above += line_count(item);
     }
-    Ok((values, faults))
+    Ok((values, slips))
+}
+
+/// A question starts at its dash or, where that is lost, at a key that the one before it already has.
+fn item_starts(text: &str) -> Vec<usize> {
+    let mut roles = Roles::default();
+    let keys = || text.lines().filter_map(KeyLine::of);
+    let first = keys().find(|key| key.column > 0 && roles.of(key.name) == Some(Role::Prompt));
+    let column = first.or_else(|| keys().find(|key| key.opens_item)).map_or(0, |key| key.column);
+    let Some(dashes) = text.lines().filter_map(dash_column).filter(|&dash| dash < column).max() else {
+        return Vec::new();
+    };
+    let (mut starts, mut seen, mut offset) = (Vec::new(), HashSet::new(), 0);
+    for line in text.split_inclusive('\n') {
+        let name = KeyLine::of(line.trim_end()).filter(|key| key.column == column).map(|key| key.name);
+        let is_first = |name| starts.is_empty() && matches!(roles.of(name), Some(Role::Prompt | Role::Options));
+        if dash_column(line) == Some(dashes)
+            || name.is_some_and(|name| seen.contains(name))
+            || name.is_some_and(is_first)
+        {
+            starts.push(offset);
+            seen = HashSet::new();
+        }
+        seen.extend(name.filter(|_| !starts.is_empty()));
+        offset += line.len();
+    }
+    starts
+}
+
+fn dash_column(line: &str) -> Option<usize> {
+    let rest = line.trim_start_matches(' ').strip_prefix('-')?;
+    rest.chars().next().is_none_or(char::is_whitespace).then(|| line.len() - rest.len() - 1)
 }
 
 /// In "question: Who was #1 in 1990?", YAML sees a comment.
