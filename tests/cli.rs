@@ -89,7 +89,7 @@ fn json_gives_the_episode_and_its_problems() {
     let question = json!({"question": "Which planet is red?", "options": ["Venus", "Mars"], "answer": "Mars"});
     let problem = json!({
         "severity": "error",
-        "code": "unread",
+        "code": "answer-is-no-option",
         "line": 9,
         "message": "The answer “F” matches none of the options.",
         "hint": "Write the right option's number, its letter or its exact text.",
@@ -125,7 +125,6 @@ fn encoding_overrules_the_guess() {
 }
 
 #[test]
-#[cfg(feature = "next")]
 fn format_overrules_the_choice() {
     file("either.txt", "question,a,b,answer\nWhich is red?,Venus,Mars,b\nWhich is blue? {=Earth ~Moon},Earth,Moon,a\n");
     assert_eq!(trivia("check --json either.txt").json()["format"], "table");

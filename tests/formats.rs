@@ -2,31 +2,48 @@
 //! After a change that is meant, `INSTA_UPDATE=always cargo test` rewrites those; read the difference.
 #![cfg(test)]
 
-use trivia_challenge::episode::Choices;
+use trivia_challenge::episode::{Choices, Fields, Problem, Staging};
 use trivia_challenge::formats::{self, Reading};
 
+/// Names every field, so that one added to a reading has to be shown here too.
 fn describe(reading: &Reading) -> String {
-    let mut lines = vec![format!("{}, {}: {}", reading.format.name(), reading.encoding, reading.title)];
-    for question in reading.episode.iter().flat_map(|episode| episode.questions()) {
-        let marked = |option: &String| if *option == question.answer { format!("<{option}>") } else { option.clone() };
-        let options: Vec<String> = question.options.iter().map(marked).collect();
-        lines.push(format!(
-            "[{}] {:?} {} ({})",
-            question.category,
-            question.prompt,
-            options.join(" | "),
-            question.explanation
-        ));
+    let Reading {
+        format,
+        encoding,
+        encoding_is_guessed,
+        text,
+        title,
+        episode,
+        lines,
+        left_out,
+        problems,
+        doubt,
+        unmarked,
+        ways_to_read,
+    } = reading;
+    let guessed = if *encoding_is_guessed { " (guessed)" } else { "" };
+    let text = text.as_ref().map_or("no text".into(), |text| format!("{} lines of text", text.lines().count()));
+    let mut shown = vec![format!("{}, {encoding}{guessed}, {text}, {left_out} left out: {title}", format.name())];
+    let staging = episode.as_ref().map(|episode| &episode.staging).filter(|&staging| *staging != Staging::default());
+    shown.extend(staging.map(|staging| format!("{staging:?}")));
+    for (question, line) in episode.iter().flat_map(|episode| episode.questions()).zip(lines) {
+        let Fields { category, prompt, options, answer, explanation, difficulty, prize } = &**question;
+        let marked = |option: &String| if option == answer { format!("<{option}>") } else { option.clone() };
+        let options = options.iter().map(marked).collect::<Vec<_>>().join(" | ");
+        let difficulty = difficulty.map(|level| format!(" {}", level.name())).unwrap_or_default();
+        let prize = prize.map(|prize| format!(" for {prize}")).unwrap_or_default();
+        shown.push(format!("{line}: [{category}] {prompt:?} {options} ({explanation}){difficulty}{prize}"));
     }
-    for problem in &reading.problems {
-        lines.push(format!(
-            "{:?} at {}: {}",
-            problem.severity,
-            problem.line.map_or("-".into(), |line| line.to_string()),
-            problem.message
-        ));
+    for Problem { severity, line, code, message, hint } in problems {
+        let line = line.map_or("-".into(), |line| line.to_string());
+        shown.push(format!("{severity:?} at {line}, {code}: {message}\n  {hint}"));
     }
-    lines.join("\n")
+    shown.extend(doubt.iter().map(|example| format!("{example:?}")));
+    shown.extend(unmarked.iter().map(|unmarked| format!("{unmarked:?}")));
+    shown.extend(
+        ways_to_read.iter().map(|way| format!("As {}: {:?} {:?} {:?}", way.format, way.prompt, way.options, way.right)),
+    );
+    shown.join("\n")
 }
 
 #[test]

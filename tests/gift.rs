@@ -1,6 +1,5 @@
 //! GIFT beyond plain multiple choice: what Moodle makes of it, and the slips that are forgiven.
 #![cfg(test)]
-#![cfg(feature = "next")]
 
 use trivia_challenge::episode::Choices;
 use trivia_challenge::formats::{self, Format, Reading};

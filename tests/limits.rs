@@ -84,9 +84,17 @@ fn a_file_has_at_most_2_000_000_lines() {
 
 #[test]
 fn warnings_stop_at_100_000_and_say_so() {
-    let reading = read("Why?\nA) Yes\nB) No\nAnswer: B\n\n".repeat(100) + &"Stray\nline.\n\n".repeat(100_010));
-    assert_eq!((reading.lines.len(), reading.problems.len()), (100, 100_001));
-    assert!(reading.problems.last().unwrap().message.contains("too many warnings"));
+    // Each has a repeated option, and an answer whose words are not its option's.
+    let reading = read("Why?\nA) Yes\nB) No\nC) No\nAnswer: A) Sure\n\n".repeat(50_010));
+    assert_eq!((reading.lines.len(), reading.problems.len()), (50_010, 100_001));
+    assert_eq!(reading.problems.iter().filter(|problem| problem.code == "too-many-warnings").count(), 1);
+}
+
+#[test]
+fn a_habit_is_reported_once() {
+    let reading = read("Why?\nA) Yes\n*B) No\n\nA stray line.\n\n".repeat(100));
+    assert_eq!((reading.lines.len(), reading.problems.len()), (100, 1));
+    assert!(reading.problems[0].message.ends_with("and 93 more."), "{:?}", reading.problems);
 }
 
 #[test]

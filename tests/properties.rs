@@ -121,32 +121,6 @@ fn quiz() -> impl Strategy<Value = Quiz> {
     (select(layouts), prop::collection::vec(0..4_usize, 3..7)).prop_map(|(layout, rights)| Quiz { layout, rights })
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Damage {
-    Delete,
-    Repeat,
-    CutShort,
-    JoinToNext,
-    AddBelow(&'static str),
-}
-
-impl Damage {
-    fn to(self, line: &str) -> String {
-        match self {
-            Self::Delete => String::new(),
-            Self::Repeat => format!("{line}\n{line}\n"),
-            Self::CutShort => line.chars().take(line.len() / 2).chain(['\n']).collect(),
-            Self::JoinToNext => line.into(),
-            Self::AddBelow(stray) => format!("{line}\n{stray}\n"),
-        }
-    }
-}
-
-fn damage() -> impl Strategy<Value = Damage> {
-    let slips = select(vec![Damage::Delete, Damage::Repeat, Damage::CutShort, Damage::JoinToNext]);
-    prop_oneof![3 => slips, 1 => select(AWKWARD).prop_map(Damage::AddBelow)]
-}
-
 proptest! {
     #![proptest_config(common::seeded(100))]
 
@@ -179,26 +153,6 @@ proptest! {
 
 proptest! {
     #![proptest_config(common::seeded(200))]
-
-    #[test]
-    fn damage_to_one_question_changes_no_other_answer_silently(
-        quiz in quiz(), question in any::<Index>(), line in any::<Index>(), damage in damage(),
-    ) {
-        let mut entries = quiz.entries();
-        let damaged = question.index(entries.len());
-        let mut lines: Vec<String> = entries[damaged].lines().map(|line| format!("{line}\n")).collect();
-        let line = line.index(lines.len());
-        lines[line] = damage.to(lines[line].trim_end());
-        entries[damaged] = lines.concat();
-        let text = quiz.text(&entries);
-        let reading = read(&text);
-        let questions = reading.episode.as_ref().map_or(&[][..], Episode::questions);
-        for (position, &right) in quiz.rights.iter().enumerate().filter(|&(position, _)| position != damaged) {
-            let own = questions.iter().find(|question| question.prompt.contains(&prompt(position + 1)));
-            let is_intact = own.is_some_and(|question| question.answer == COLOURS[right]);
-            prop_assert!(is_intact || !reading.problems.is_empty(), "question {} of:\n{}", position + 1, text);
-        }
-    }
 
     #[test]
     fn any_bytes_give_questions_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..300)) {

@@ -111,7 +111,8 @@ fn a_word_file_hands_its_paragraphs_to_the_editor_only_when_it_is_refused() {
     let text_for_editor = |paragraphs: [&str; 3]| {
         let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
         archive.start_file("word/document.xml", zip::write::SimpleFileOptions::default()).unwrap();
-        paragraphs.iter().for_each(|text| write!(archive, "<w:p><w:r><w:t>{text}</w:t></w:r></w:p>").unwrap());
+        let body = paragraphs.map(|text| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>")).concat();
+        write!(archive, "<w:document><w:body>{body}</w:body></w:document>").unwrap();
         let errand = Errand::Read { name: "ice.docx".into(), choices: Choices::default() };
         errand.run(archive.finish().unwrap().get_ref()).remove(2)
     };

@@ -6,7 +6,7 @@ use super::draft::{Draft, Grammar, Key, Manuscript};
 use super::fault::{Fault, Refusal};
 use super::format::Format;
 use super::habits;
-use super::label::Labelled;
+use super::label::{Labelled, counting};
 use super::meaning::Meaning;
 use super::readers::{self, Reader};
 use super::source::markdown;
@@ -18,8 +18,6 @@ use crate::episode::{MOST_OPTIONS, MOST_QUESTIONS, WayToRead};
 const SMALL: (usize, usize) = (2_500, 150_000);
 const SAMPLE: (usize, usize) = (400, 100_000);
 const MOST_WAYS: usize = 4;
-/// A loose reading whose questions are on average worth less than this is nonsense.
-const LEAST_SENSE: f32 = 0.2;
 
 pub struct Chosen {
     pub format: Format,
@@ -118,14 +116,38 @@ fn attempt(reader: &'static Reader, sample: &Document) -> Attempt {
     // What fits a strict grammar needs no guess, and even its failure says more than a guess that finds nothing.
     let is_recognised = is_strict && !(drafts.is_empty() && manuscript.problems.is_empty());
     let literal = if is_recognised { 1.25 } else { 1.0 };
-    let score = whole * explained * (0.9 + 0.1 * alike) * (1.0 - 0.1 * repaired) * literal;
-    let sense = whole * explained / drafts.len().max(1) as f32;
+    // Without this, cutting a file into more and worse questions would pay.
+    let sound = (whole / drafts.iter().filter(|draft| draft.options.len() > 1).count().max(1) as f32).min(1.0);
+    let score = whole * sound.sqrt() * explained * (0.9 + 0.1 * alike) * (1.0 - 0.1 * repaired) * literal;
     let standing = match is_recognised {
-        true if explained > 0.9 && (sense > LEAST_SENSE || drafts.is_empty()) => Standing::Literal,
-        _ if is_recognised || sense > LEAST_SENSE => Standing::Plausible,
+        true if explained > 0.9 && (drafts.is_empty() || whole > 0.0) => Standing::Literal,
+        _ if is_recognised || makes_sense(drafts, explained, alike) => Standing::Plausible,
         _ => Standing::Nonsense,
     };
     Attempt { reader, is_markdown: false, manuscript, score, standing }
+}
+
+/// Whether a loose reading is of a quiz at all. Any text can be cut into a line and the lines below it.
+fn makes_sense(drafts: &[Draft], explained: f32, alike: f32) -> bool {
+    let is_answered =
+        |draft: &Draft| matches!(draft.key, Key::Option(_)) || Meaning::of_key(draft).is_some_and(Meaning::is_plain);
+    let with_options = || drafts.iter().filter(|draft| draft.options.len() > 1);
+    let is_listed =
+        |draft: &Draft| draft.options.iter().all(|option| option.label.is_some() || option.signs.contains('['));
+    let sure = with_options().filter(|draft| is_listed(draft) && is_answered(draft)).count();
+    // Verse and code run on from line to line, and options don't.
+    let runs_on = |draft: &Draft| draft.texts().any(|text| text.ends_with([',', ';', ':', '{', '}']));
+    let likely = with_options().filter(|draft| match (is_answered(draft), asks(&draft.prompt)) {
+        (true, true) => true,
+        (true, false) => is_listed(draft) || (alike > 0.5 && !runs_on(draft)),
+        (false, asks) => {
+            is_listed(draft) || (asks && !runs_on(draft) && (drafts.len() > 3 || draft.texts().all(is_heading)))
+        }
+    });
+    let open = drafts
+        .iter()
+        .filter(|draft| draft.options.is_empty() && matches!(draft.key, Key::Written { .. } | Key::Typed(_)));
+    sure > 1 || (explained > 0.4 && (likely.count() + open.count()) * 2 >= drafts.len().max(1))
 }
 
 fn share(part: usize, all: usize) -> f32 {
@@ -138,7 +160,8 @@ fn worth(draft: &Draft, is_strict: bool) -> f32 {
     let is_evident = is_strict || is_labelled;
     if trim(&draft.prompt).is_empty() || !(2..=MOST_OPTIONS).contains(&draft.options.len()) {
         let is_open = matches!(draft.key, Key::Written { .. } | Key::Typed(_)) && asks(&draft.prompt);
-        return if is_strict {
+        return if is_strict || (draft.options.len() > MOST_OPTIONS && draft.key != Key::Missing && asks(&draft.prompt))
+        {
             0.4
         } else if is_open {
             0.25
@@ -173,13 +196,19 @@ fn worth(draft: &Draft, is_strict: bool) -> f32 {
 /// Labels or an answer line left among the options mean that a reader cut the file in the wrong places. "J. K. Rowling" has only an initial.
 fn is_miscut(draft: &Draft) -> bool {
     let labels = || draft.texts().map(|text| Labelled::of(text).filter(Labelled::is_punctuated));
-    let code = |label: Labelled| label.token.chars().last().map(u32::from);
-    let in_order = labels().zip(labels().skip(1)).any(|(one, next)| {
-        one.zip(next).is_some_and(|(one, next)| one.end == next.end && code(one).map(|code| code + 1) == code(next))
-    });
+    let opens_list = |one: Labelled, next: Labelled| {
+        let is_initial = Labelled::of(one.rest).is_some_and(|second| second.end == '.');
+        one.end == next.end && !is_initial && counting([one.token, next.token].into_iter()).is_some()
+    };
+    let in_order = labels()
+        .zip(labels().skip(1))
+        .any(|(one, next)| one.zip(next).is_some_and(|(one, next)| opens_list(one, next)));
     let name = |text: &str| text.split_once(':').and_then(|(name, _)| vocabulary::role(name));
-    let has_answer_line = draft.texts().any(|text| matches!(name(text), Some(Role::Answer | Role::Options)));
+    let has_answer_line =
+        draft.texts().any(|text| matches!(name(text), Some(Role::Answer | Role::Options | Role::Explanation)));
+    let has_bullets = draft.texts().filter(|text| text.starts_with('•')).count() > 1;
     in_order
+        || has_bullets
         || has_answer_line
         || labels().flatten().any(|label| label.end == ')' && label.token.len() == 1 && !label.rest.is_empty())
 }

@@ -155,6 +155,8 @@ pub struct Manuscript {
     pub counting: Counting,
     /// With this many questions or more, answers that never match an option are options themselves.
     pub answers_may_be_options: Option<usize>,
+    /// The grammar says that a letter is a label, even where an option's text is that letter.
+    pub answers_are_labels: bool,
     /// How much of the text is neither in a question nor structure.
     pub unexplained_bytes: usize,
     /// Each habit's first warning, and the lines where it came up again.

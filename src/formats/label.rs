@@ -114,8 +114,9 @@ impl<'a> Labelled<'a> {
         let named =
             ["option ", "choice ", "answer ", "option", "alternativa "].iter().find_map(|word| after(text, word));
         // "A1.", "A2."
-        let named =
-            named.or_else(|| text.strip_prefix('A').filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())));
+        let named = named
+            .map(|rest| rest.trim_start_matches('_'))
+            .or_else(|| text.strip_prefix('A').filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())));
         let text = named.unwrap_or(text);
         let opened = text.strip_prefix(['(', '[', '（']);
         let text = opened.map_or(text, str::trim_start);

@@ -134,7 +134,22 @@ fn by_label(text: &str, options: &[impl Named]) -> Option<usize> {
 
 /// "B) Mars", "B (Mars)", "Mars (B)", "B, Mars". With no punctuation after the label, the words have to be its option's.
 fn label_with_words<'a>(answer: &'a str, options: &[impl Named]) -> Option<(usize, &'a str)> {
-    let labelled = Labelled::of(answer).filter(|label| label.is_punctuated());
+    let bare = |words: &'a str| {
+        Some(words.trim_start_matches(['-', '–', '.', ':', ' '])).filter(|bare| {
+            bare.starts_with(char::is_alphabetic)
+                || by_text(bare, options).is_some() && by_text(words, options).is_none()
+        })
+    };
+    let labelled = Labelled::of(answer).map(|label| Labelled {
+        rest: bare(label.rest).filter(|_| by_text(label.rest, options).is_none()).unwrap_or(label.rest),
+        ..label
+    });
+    let is_tight = |label: &Labelled| {
+        answer.strip_prefix(label.token).is_some_and(|rest| rest.starts_with('-'))
+            && !label.token.starts_with(char::is_numeric)
+            && (label.rest.len() > 1 || by_text(label.rest, options).is_some())
+    };
+    let labelled = labelled.filter(|label| label.is_punctuated() || is_tight(label));
     let bracketed = || {
         let (outside, inside) = answer.trim_end_matches('.').strip_suffix(')')?.split_once(" (")?;
         let is_letter = |(label, _): &(&str, &str)| Alphabet::Digits.value(label).is_none();
@@ -156,7 +171,10 @@ pub fn several(answer: &str, options: &[Choice], first: usize) -> Option<Vec<usi
         let meaning = Some(Meaning::of(part, options)).filter(|meaning| meaning.is_plain())?;
         meaning.text.or(meaning.label).or_else(|| Some(meaning.number?.saturating_sub(first)))
     };
-    let spaced = answer.replace(" and ", ",");
+    // "d) Both a and b" is one option.
+    let spelled_out =
+        label_with_words(answer, options).and_then(|(option, words)| Some(alike(&options.get(option)?.text, words)));
+    let spaced = Some(answer).filter(|_| spelled_out != Some(true))?.replace(" and ", ",");
     let is_letters = spaced.len() < 20 && spaced.chars().all(|c| c == ' ' || c.is_uppercase());
     let parts: Vec<&str> = if is_letters {
         spaced.split("").collect()

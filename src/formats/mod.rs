@@ -11,7 +11,6 @@ pub mod document;
 pub mod draft;
 pub mod edit;
 pub mod fault;
-mod first;
 mod format;
 mod habits;
 pub mod label;
@@ -35,9 +34,6 @@ use crate::episode::Choices;
 
 /// `name` is the file's. It stands in for a missing title, and has no say in the format.
 pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Reading {
-    if !cfg!(feature = "next") {
-        return first::read(name, bytes, choices);
-    }
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     let title = if stem.trim().is_empty() { "Untitled" } else { stem };
     let mut reading = Reading { title: title.into(), encoding: "UTF-8", ..Reading::default() };

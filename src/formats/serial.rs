@@ -81,7 +81,9 @@ impl<'a> Serial<'a> {
             _ if opened.is_some() => return None,
             _ => {
                 let noted = rest.strip_prefix('(').and_then(|note| note.split_once(") ")).map(|(_, words)| words);
-                let words = noted.or_else(|| rest.strip_prefix([' ', '-', '/', '\n', ',', '>'])).map(trim)?;
+                let glued = Some(rest)
+                    .filter(|words| starts_sentence(words) && words.chars().skip(1).take(2).all(char::is_lowercase));
+                let words = noted.or(glued).or_else(|| rest.strip_prefix([' ', '-', '/', '\n', ',', '>'])).map(trim)?;
                 (if signed.is_some() || starts_sentence(words) { Form::Apart } else { Form::Bare }, words)
             }
         };
@@ -90,7 +92,7 @@ impl<'a> Serial<'a> {
 
     /// `spelled_out` is whether the word was more than a "Q".
     fn worded(text: &'a str, spelled_out: bool) -> Option<Self> {
-        const FILLERS: [char; 8] = [' ', '.', '#', '№', '-', ':', '(', '\t'];
+        const FILLERS: [char; 9] = ['=', ' ', '.', '#', '№', '-', ':', '(', '\t'];
         let counted = text.trim_start_matches(FILLERS);
         let named = ["number", "no", "nr", "n°", "nº"].iter().find_map(|word| after(counted, word));
         let (number, rest) = number(named.unwrap_or(counted).trim_start_matches(FILLERS)).or_else(|| spelled(text))?;

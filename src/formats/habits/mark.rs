@@ -72,6 +72,7 @@ fn before(text: &str) -> Option<&str> {
         Some(rest) => rest,
         None if first.is_alphabetic() => text.trim_start_matches(char::is_alphabetic).strip_prefix(':')?,
         None if first.is_numeric() || "(\"'“‘«`¿$".contains(first) => return None,
+        None if matches!(first, '+' | '-') && text.get(1..2) == Some(":") => text.get(2..)?,
         None => text.trim_start_matches(first),
     };
     // The star of "*Emma*" has a partner.
@@ -120,22 +121,28 @@ impl Mark<'_> {
         let is_boxed = core.len() < text.len();
         let stands_apart = matches!(self, Self::Sign(_));
         match core {
-            "*" => Some(true),
+            "*" | "+:" => Some(true),
+            "-:" => Some(false),
             "***" => matches!(self, Self::After(_)).then_some(true),
             "√" if !is_boxed && matches!(self, Self::Before(_)) => None,
             "x" | "X" => (is_boxed && !matches!(self, Self::After(_))).then_some(true),
             "+" | "●" | "◉" | "■" | "☒" if stands_apart => Some(true),
-            "" if !matches!(self, Self::After(_)) => Some(false),
+            "" if text.len() > 1 && !matches!(self, Self::After(_)) => Some(false),
             "-" | "○" | "◯" | "□" | "☐" | "~" if stands_apart => Some(false),
             "❌" | "✗" | "✘" | "❎" => Some(false),
             _ if core.starts_with(TICKS) => Some(true),
-            _ if core.contains(char::is_alphabetic) && core.len() > 3 => match vocabulary::role(
-                core.trim_matches(['*', '_', '-', '<', '(', ')', '[', ']', ' ']).trim_start_matches("- "),
-            ) {
-                Some(Role::Right | Role::Answer) => Some(true),
-                Some(Role::Wrong) => Some(false),
-                _ => vocabulary::truth(core),
-            },
+            _ if core.len() > 3
+                && !core.contains(|c: char| c.is_ascii_digit() || "{}=\"".contains(c))
+                && core.contains(char::is_alphabetic) =>
+            {
+                match vocabulary::role(
+                    core.trim_matches(['*', '_', '-', '<', '(', ')', '[', ']', ' ']).trim_start_matches("- "),
+                ) {
+                    Some(Role::Right | Role::Answer) => Some(true),
+                    Some(Role::Wrong) => Some(false),
+                    _ => vocabulary::truth(core),
+                }
+            }
             _ if POINTERS.contains(&core) && core != "←" => Some(true),
             _ => None,
         }

@@ -101,7 +101,9 @@ fn places(draft: &Draft, has: impl Fn(&Choice) -> bool) -> Vec<usize> {
 /// The options with the file's mark. Where an answer is written, only if the two agree.
 fn marked(draft: &Draft, mark: Mark) -> Vec<usize> {
     let mut found = places(draft, |option| mark.is_on(option));
-    if found.is_empty() {
+    // "**bold**" and "*italics*" are no star before a star.
+    let is_emphasis = |text: &str| text.len() > 6 && text.starts_with("**") && text.ends_with("**");
+    if found.is_empty() && !draft.texts().any(is_emphasis) {
         found = places(draft, |option| mark.taken_off(&option.text).is_some());
     }
     let is_named = |place: usize| {
@@ -129,6 +131,9 @@ fn habit(sample: &[Draft]) -> Option<Mark<'_>> {
     sample.iter().flat_map(|draft| &draft.options).flat_map(marks).for_each(|mark| *seen.entry(mark).or_default() += 1);
     let unanswered = sample.iter().filter(|draft| draft.key == Key::Missing).count();
     let is_answered = unanswered * 2 < sample.len();
+    // A star before "int*" or "*args" hides in the option's own.
+    *seen.entry(Mark::Before("*")).or_default() +=
+        sample.iter().flat_map(Draft::texts).filter(|text| text.starts_with('*')).count();
     let candidates = seen.into_iter().filter(|&(mark, times)| {
         times * 3 >= sample.len()
             && mark.convention() != Some(false)
@@ -138,6 +143,7 @@ fn habit(sample: &[Draft]) -> Option<Mark<'_>> {
         let counts = || sample.iter().map(|draft| marked(draft, mark).len());
         let (once, at_all) =
             (counts().filter(|&count| count == 1).count(), counts().filter(|&count| count > 0).count());
+        let exactly = sample.iter().flat_map(|draft| &draft.options).filter(|option| mark.is_on(option)).count();
         let is_known = mark.convention().is_some();
         // The more a mark could be the option's own text, the more often it has to be seen.
         let (least, percent) = match mark {
@@ -151,13 +157,20 @@ fn habit(sample: &[Draft]) -> Option<Mark<'_>> {
         };
         let is_habit = once >= least && once * 2 >= at_all && at_all * 100 > (sample.len() * percent).saturating_sub(1);
         // A sign that everyone knows beats a style that is there a little more often.
-        is_habit.then_some((once * if is_known { 5 } else { 4 }, std::cmp::Reverse(mark)))
+        is_habit.then_some((
+            once * if is_known && (exactly > 0 || sample.len() < 2) { 5 } else { 4 },
+            std::cmp::Reverse(mark),
+        ))
     });
     scored.max().map(|(_, mark)| mark.0)
 }
 
 /// What nearly all wrong options have where the right one has the mark: a minus for its plus.
 fn opposite<'a>(sample: &'a [Draft], mark: Mark) -> Option<Mark<'a>> {
+    // Among few questions, the wrong options may start alike by chance: -6, -5, -1.
+    let is_enough = |other: Mark| {
+        other.convention() == Some(false) || sample.len() > if mark.convention() == Some(true) { 3 } else { 1 }
+    };
     let wrong = || sample.iter().flat_map(|draft| &draft.options).filter(|option| !mark.is_on(option));
     let same_side = |other: &Mark| {
         std::mem::discriminant(other) == std::mem::discriminant(&mark) || other.convention() == Some(false)
@@ -167,7 +180,7 @@ fn opposite<'a>(sample: &'a [Draft], mark: Mark) -> Option<Mark<'a>> {
         .take(3)
         .flat_map(marks)
         .filter(same_side)
-        .find(|&other| wrong().count() > 1 && has(other) * 10 >= wrong().count() * 8)
+        .find(|&other| is_enough(other) && has(other) * 10 >= wrong().count() * 8)
 }
 
 /// The options with a sign that everyone knows. Failing that the one that looks different, and how it looks.

@@ -7,8 +7,10 @@
 //! B Mercury
 //! ```
 
+use crate::episode::Flaw;
 use crate::formats::document::Document;
 use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
+use crate::formats::fault::LeftOut;
 use crate::formats::label::Alphabet;
 use crate::formats::text::trim;
 
@@ -27,6 +29,9 @@ pub fn read(document: &Document) -> Manuscript {
                 }
                 None => draft.prompt.extend(["\n", line.text]),
             },
+            _ if line.text.starts_with("^ ") => {
+                manuscript.drafts.push(Draft::left_out(&LeftOut::Flawed(Flaw::NoPrompt), line.number))
+            }
             (_, Some(draft), Some(value)) if value > draft.options.len() => draft.options.push(Choice::new(text)),
             _ => manuscript.skip(line.number, line.text),
         }

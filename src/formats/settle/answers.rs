@@ -136,7 +136,7 @@ fn choose(draft: &Draft, meaning: Meaning, habits: Habits, first: Option<usize>,
         (Some(by_text), Some(position)) if option(by_text) != option(position) => {
             let (is_text, sure) = habits.prefer_text(meaning, &draft.key);
             let chosen = if is_text { by_text } else { position };
-            if !sure {
+            if !(sure || (manuscript.answers_are_labels && !is_text)) {
                 let (answer, taken) = texts(chosen);
                 manuscript.warn(*line, &Repair::PositionOrText { answer, taken });
             }

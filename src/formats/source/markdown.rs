@@ -7,8 +7,9 @@ use crate::formats::document::{Builder, Document, Line, Picture, Role, Script, S
 use crate::formats::text::{asks, trim};
 
 /// Tags that lay a quiz out. Any other is more likely what a question is about.
-const LAYOUT_TAGS: [&str; 14] =
-    ["details", "summary", "p", "br", "hr", "ol", "ul", "li", "div", "center", "quiz", "blockquote", "section", "a"];
+const LAYOUT_TAGS: [&str; 4] = ["br", "hr", "div", "center"];
+/// These too, in a file that folds its answers away or wraps its questions.
+const WRAPPING_TAGS: [&str; 10] = ["details", "summary", "quiz", "p", "ol", "ul", "li", "blockquote", "section", "a"];
 const STYLE_TAGS: [&str; 5] = ["b", "strong", "u", "ins", "mark"];
 const LONGEST_MARKED_LINE: usize = 4000;
 
@@ -26,7 +27,12 @@ pub fn shown(plain: &Document) -> Option<Markdown> {
     };
     let last_fence = lines.iter().rposition(is_fence).unwrap_or(0);
     let skipped = front_matter(&lines).max(opening_comment(&lines));
-    let mut writer = Writer { plain, out: Builder::default(), signs: skipped };
+    let is_wrapped = lines.iter().any(|line| {
+        line.text.starts_with("</details>")
+            || line.text.contains("</summary>")
+            || ["</quiz>", "</ol>", "</ul>"].contains(&line.text)
+    });
+    let mut writer = Writer { plain, out: Builder::default(), signs: skipped, is_wrapped, is_changed: false };
     let mut fence_indent = None;
     for (index, line) in lines.iter().enumerate() {
         writer.go_to(line.number);
@@ -48,8 +54,8 @@ pub fn shown(plain: &Document) -> Option<Markdown> {
         }
     }
     let is_titled = lines.first().is_some_and(|line| heading(line.text).is_some_and(|(_, text)| !asks(text)));
-    let has_tasks = lines.iter().any(|line| line.text.contains(" [ ] "));
-    (writer.signs > 0)
+    let has_tasks = lines.iter().any(|line| line.text.get(1..6) == Some(" [ ] "));
+    (writer.signs > 0 || writer.is_changed)
         .then(|| Markdown { document: writer.out.finish(), is_evident: writer.signs > 1 || is_titled || has_tasks })
 }
 
@@ -101,6 +107,9 @@ struct Writer<'a> {
     out: Builder,
     /// How many pieces of markup there were.
     signs: usize,
+    is_wrapped: bool,
+    /// Tags and links are taken off, but show no more than that a quiz may be about HTML.
+    is_changed: bool,
 }
 
 impl Writer<'_> {
@@ -155,21 +164,20 @@ impl Writer<'_> {
         {
             self.push(words, style);
             let before = line.get(..line.len() - sign.len()).unwrap_or_default();
-            let signs = self.signs;
-            self.signs += 1;
+            let was_changed = std::mem::replace(&mut self.is_changed, true);
             rest = if let Some(after) = closer.and_then(|closer| sign.strip_prefix(closer)) {
-                (style.bold, closer, self.signs) = (false, None, signs);
+                (style.bold, closer) = (false, None);
                 after
             } else if let Some((opener, after)) = bold(before, sign) {
                 (style.bold, closer) = (true, Some(opener));
-                self.signs += usize::from(before.is_empty() && after.contains(' '));
+                self.signs += 1 + usize::from(before.is_empty() && after.contains(' '));
                 after
             } else if let Some(after) = self.picture(sign).or_else(|| self.tag(line, before, sign, &mut style)) {
                 after
             } else if let Some((words, after)) = link(sign) {
                 self.push(words, style);
                 after
-            } else if let Some(after) = sign.strip_prefix("&nbsp;") {
+            } else if let Some(after) = sign.strip_prefix("&nbsp;").filter(|after| !after.is_empty()) {
                 self.out.push(" ", style, Script::Level);
                 after
             } else {
@@ -179,7 +187,7 @@ impl Writer<'_> {
                 let code = sign.strip_prefix('`').and_then(|after| after.find('`')).map(|end| end + 2);
                 let (kept, after) = escaped.unwrap_or(sign).split_at(code.unwrap_or(1));
                 self.push(kept, style);
-                self.signs = signs;
+                self.is_changed = was_changed;
                 after
             };
         }
@@ -210,6 +218,7 @@ impl Writer<'_> {
         }
         let (description, rest) = text.strip_prefix("![")?.split_once("](")?;
         let (address, rest) = rest.split_once(')')?;
+        self.signs += 2;
         self.out.picture(Picture { address: address.into(), description: description.into() });
         Some(rest)
     }
@@ -226,14 +235,20 @@ impl Writer<'_> {
                 "mark" => style.background = (!closes).then_some(0),
                 _ => style.underline = !closes,
             }
-        } else if !LAYOUT_TAGS.contains(&name)
-            || !(line.starts_with('<') || (name == "br" && rest.is_empty() && before.len() > 6))
+        } else if !(LAYOUT_TAGS.contains(&name) || (self.is_wrapped && WRAPPING_TAGS.contains(&name)))
+            || !(line.starts_with('<')
+                || (name == "br" && before.len() > 8 && (self.is_wrapped || rest.is_empty() && !before.ends_with(' '))))
         {
             return None;
+        } else if name == "br" && !rest.is_empty() {
+            self.out.push("\n", *style, Script::Level);
+        } else if name == "li" && !closes && rest.contains("</li>") {
+            self.out.push("• ", *style, Script::Level);
         } else if name == "summary" && closes {
             // What is folded away follows its summary as a value follows its name.
             self.out.push(": ", *style, Script::Level);
         }
+        self.signs += usize::from(WRAPPING_TAGS.contains(&name));
         Some(rest)
     }
 }

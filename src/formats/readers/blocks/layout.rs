@@ -57,7 +57,8 @@ impl Run {
 }
 
 pub fn is_answer(text: &str, options: &[&str]) -> bool {
-    Meaning::of(text, options).is_plain()
+    let meaning = Meaning::of(text, options);
+    meaning.is_plain() && (meaning.text.is_some() || !text.starts_with('*'))
 }
 
 /// How many options end like a question, unless that is the way of them all.

@@ -25,15 +25,23 @@ use between::Between;
 use layout::{Layout, Points, Run};
 
 use crate::formats::document::{Document, Line};
-use crate::formats::draft::{Choice, Draft, Key, Manuscript};
+use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
 use crate::formats::fault::{LeftOut, Repair};
+use crate::formats::habits::is_marked;
+use crate::formats::label::Labelled;
 use crate::formats::meaning::Meaning;
 use crate::formats::text::{is_number, squeeze, trim};
 use crate::formats::vocabulary::{Role, Roles};
 
 pub fn read(document: &Document) -> Manuscript {
     let lines = document.lines();
-    let strict = classroom(&lines).or_else(|| repeating::answer_first(&lines)).or_else(|| repeating::counted(&lines));
+    // Blank lines are empty fields, or else mere spacing.
+    let closed_up = || (1..).zip(&lines).map(|(place, line)| (place, *line)).collect::<Vec<_>>();
+    let as_typed: Vec<_> = lines.iter().map(|line| (line.number, *line)).collect();
+    let strict = classroom(&as_typed)
+        .or_else(|| classroom(&closed_up()).filter(|_| lines.len() % 8 == 1))
+        .or_else(|| repeating::answer_first(&lines))
+        .or_else(|| repeating::counted(&lines));
     let mut manuscript = strict.unwrap_or_else(|| forgiving(&lines));
     drop_line_names(&mut manuscript.drafts, Role::Prompt, |draft| &mut draft.prompt);
     drop_line_names(&mut manuscript.drafts, Role::Category, |draft| &mut draft.category);
@@ -50,7 +58,7 @@ fn drop_line_names(drafts: &mut [Draft], role: Role, part: fn(&mut Draft) -> &mu
         (roles.of(name) == Some(role)).then(|| trim(value).to_owned())
     };
     let values: Vec<Option<String>> = drafts.iter_mut().map(|draft| bare(part(draft))).collect();
-    if values.iter().flatten().count() * 2 > drafts.len() {
+    if values.iter().flatten().count() * 2 > drafts.len().max(2) {
         for (draft, value) in drafts.iter_mut().zip(values) {
             value.into_iter().for_each(|value| *part(draft) = value);
         }
@@ -58,13 +66,13 @@ fn drop_line_names(drafts: &mut [Draft], role: Role, part: fn(&mut Draft) -> &mu
 }
 
 /// A file in exactly the classroom layout is read by position, where a blank line is an empty category or explanation.
-fn classroom(lines: &[Line]) -> Option<Manuscript> {
-    let (title, rest) = lines.split_first()?;
-    let slot = |line: &Line| line.number - title.number - 1;
+fn classroom(lines: &[(u32, Line)]) -> Option<Manuscript> {
+    let ((top, title), rest) = lines.split_first()?;
+    let slot = |(place, _): &(u32, Line)| place - top - 1;
     let mut manuscript = Manuscript::default();
     manuscript.title = Some(squeeze(title.text));
     for block in rest.chunk_by(|one, next| slot(one) / 8 == slot(next) / 8) {
-        let line = |place: u32| block.iter().find(|line| slot(line) % 8 == place);
+        let line = |place: u32| block.iter().find(|line| slot(line) % 8 == place).map(|(_, line)| line);
         let text = |place: u32| line(place).map(|line| squeeze(line.text));
         let (prompt, answer) = (line(1)?, line(6)?);
         let options: Vec<&str> = (2..6).map(|place| Some(line(place)?.text)).collect::<Option<_>>()?;
@@ -84,7 +92,21 @@ fn classroom(lines: &[Line]) -> Option<Manuscript> {
     // Bare numbers in these places are points, or the real answers.
     let drafts = &manuscript.drafts;
     let numbers = drafts.iter().filter(|draft| is_number(&draft.explanation) || is_number(&draft.category)).count();
-    (numbers * 2 < drafts.len()).then_some(manuscript)
+    // Starred numbers below a title can fall into the same places.
+    let may_be_starred = drafts
+        .iter()
+        .all(|draft| draft.explanation.is_empty() && draft.category.is_empty() && draft.texts().any(is_marked));
+    let is_labelled = |draft: &Draft| {
+        [&*draft.prompt].into_iter().chain(draft.texts().take(1)).all(|text| {
+            Labelled::of(text)
+                .is_some_and(|label| label.is_punctuated() && label.token.starts_with(char::is_alphabetic))
+        })
+    };
+    let may_be_labelled =
+        drafts.iter().any(|draft| is_labelled(draft) || draft.texts().any(|text| text.contains("? ")));
+    let fits = numbers * 2 < drafts.len();
+    manuscript.grammar = if may_be_starred || may_be_labelled { Grammar::Loose } else { Grammar::Strict };
+    fits.then_some(manuscript)
 }
 
 fn forgiving(lines: &[Line]) -> Manuscript {

@@ -1,7 +1,7 @@
 //! Lines that say what they are: "Answer: B", "【答案】B", "Explanation - …", "The correct answer is B".
 
 use super::piece::{Kind, Piece};
-use crate::formats::label::{Alphabet, split_bullet};
+use crate::formats::label::Alphabet;
 use crate::formats::text::{after, has_question_mark, trim};
 use crate::formats::vocabulary::{Role, Roles};
 
@@ -17,12 +17,15 @@ pub fn find(pieces: &mut [Piece], roles: &mut Roles) {
             Some((role, "")) if is_above_list && is_answer(role) => {
                 (piece.kind, piece.rest) = (Kind::Field(Role::Options), "")
             }
+            // A blank for the pupil to fill in.
+            Some((_, value)) if value.len() > 2 && value.chars().all(|c| "_.… ".contains(c)) && value != "..." => {
+                piece.kind = Kind::Rule
+            }
             Some((Role::Prompt, value)) => (piece.kind, piece.rest) = (Kind::Start(None), value),
             Some((role, value)) => (piece.kind, piece.rest) = (Kind::Field(role), value),
             None => {}
         }
-        is_above_list = piece.list_span().is_some()
-            || split_bullet(piece.line.text).is_some_and(|(bullet, _)| bullet.contains('['));
+        is_above_list = piece.list_span().is_some();
     }
 }
 
@@ -33,7 +36,8 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     }
     let bracketed = text.strip_prefix(['(', '[']).and_then(|text| text.strip_suffix([')', ']']));
     let text = bracketed.unwrap_or(text).trim_start_matches(|c: char| !c.is_alphanumeric());
-    let start = text.get(..text.floor_char_boundary(LONGEST_NAME))?;
+    let start =
+        text.get(..text.floor_char_boundary(LONGEST_NAME)).filter(|start| !start.starts_with(char::is_numeric))?;
     let separators = start.char_indices().filter(|(_, c)| !c.is_alphanumeric());
     let mut named = separators.filter_map(|(at, _)| {
         let (name, rest) = text.split_at_checked(at)?;
@@ -41,7 +45,7 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     });
     let by_name = named.next().and_then(|(name, separator, value)| {
         let role = role(name, roles).filter(|role| {
-            separator.starts_with([':', '：', '】'])
+            separator.starts_with([':', '：', '】', '\t'])
                 || is_answer(*role)
                 || (name.len() > 8 && separator.starts_with(' '))
         })?;
@@ -49,7 +53,16 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
         let value = value.strip_prefix("* ").unwrap_or(value);
         Some((role, trim(value.strip_prefix("- ").or_else(|| value.strip_prefix(':')).unwrap_or(value))))
     });
-    by_name.or_else(|| without_separator(text, roles))
+    let (role, value) = by_name.or_else(|| without_separator(text, roles))?;
+    // People join a name to its value with any run of signs: "Answer :- b", "Answer [=]".
+    let bare = value.trim_start_matches([' ', '=', '>', ']', ':', '–', '-']);
+    let is_joint = is_answer(role)
+        && (bare.starts_with('(')
+            || value.len() - bare.len() > 1
+                && value.contains(' ')
+                && bare.starts_with(char::is_alphabetic)
+                && !value.starts_with("--"));
+    Some((role, if is_joint || (bare.is_empty() && text.contains("[=")) { bare } else { value }))
 }
 
 fn is_answer(role: Role) -> bool {
@@ -59,9 +72,10 @@ fn is_answer(role: Role) -> bool {
 fn role(name: &str, roles: &mut Roles) -> Option<Role> {
     let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || " .*_".contains(c));
     match roles.of(name) {
-        _ if name.starts_with(char::is_numeric) || name.split(' ').count() > 5 => None,
+        _ if name.split(' ').count() > 5 => None,
         _ if name.eq_ignore_ascii_case("quiz title") => Some(Role::Name),
         _ if name.eq_ignore_ascii_case("quiz description") => Some(Role::Aside),
+        _ if name.split_once('.').is_some_and(|(_, rest)| rest.starts_with(char::is_alphabetic)) => None,
         _ if name.len() == 1 => name.eq_ignore_ascii_case("q").then_some(Role::Prompt),
         // The vocabulary is generous to keys, and finds "right" in "Brighton".
         Some(Role::Right | Role::Wrong) if !name.contains(' ') && !is_plain_word(name) => None,
@@ -80,6 +94,10 @@ fn is_plain_word(word: &str) -> bool {
 
 /// Whether a word for "answer" is among these: "Show answer", "Answer key", "Đáp án".
 pub fn names_answer(text: &str, roles: &mut Roles) -> bool {
+    // Chinese has no spaces between its words.
+    if text == "答" || (text.len() < 25 && text.contains("答案")) {
+        return true;
+    }
     let words: Vec<&str> = text.split([' ', '\t']).take(8).collect();
     let pairs = words.windows(2).map(<[&str]>::concat);
     let mut names = words.iter().map(|word| (*word).to_owned()).chain(pairs).filter(|name| name.len() > 2);
@@ -96,21 +114,30 @@ pub fn names_answer(text: &str, roles: &mut Roles) -> bool {
 
 /// A name alone, "Ans. b", "ANSWER Mars", "The answer is Mars", "La respuesta correcta es la a", "C is the answer".
 fn without_separator<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
-    if text.len() > 4 * LONGEST_NAME || has_question_mark(text) {
-        return None;
-    }
     let is_label =
         |word: &str| Alphabet::all().any(|alphabet| alphabet.value(word.trim_matches(['(', ')', '.'])).is_some());
-    let (first, rest) = text.split_once([' ', '.', ')', '-']).map_or((text, ""), |(first, rest)| (first, trim(rest)));
-    if let Some(role) = (text.len() < 24 && !text.contains('('))
+    let (first, rest) = text.split_once([' ', '.', ')', '-', '–', '(']).map_or((text, ""), |(first, rest)| {
+        (first, trim(text.get(first.len()..).filter(|rest| rest.starts_with('(')).unwrap_or(rest)))
+    });
+    if let Some(role) = (text.len() < 24 && !text.contains(['(', '?']))
         .then(|| roles.of(text))
         .flatten()
         .filter(|role| matches!(role, Role::Explanation | Role::Options | Role::Answer))
     {
         return Some((role, ""));
     }
+    if ["Q", "Ques", "Que", "Question"].contains(&first)
+        && text.get(first.len()..).is_some_and(|rest| rest.starts_with(['.', ')']))
+    {
+        return Some((Role::Prompt, rest.trim_start_matches([')', ' '])));
+    }
+    if has_question_mark(text) && !first.starts_with("Ans") {
+        return None;
+    }
     let is_stated = |name: &str| name.split(' ').count() <= 4;
-    if let Some((name, value)) = text.split_once(" is ").filter(|(name, _)| is_stated(name)) {
+    if let Some((name, value)) = text.split_once(" is ").filter(|(name, _)| {
+        is_stated(name) && name.chars().all(|c| c.is_alphanumeric() || " ,".contains(c) || name.len() < 4)
+    }) {
         return match is_label(name) {
             true => (is_stated(value) && (names_answer(value, roles) || after(value, "correct").is_some()))
                 .then_some((Role::Answer, name)),
@@ -122,16 +149,19 @@ fn without_separator<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a 
         };
     }
     let is_shouted = first.len() > 2 && !first.contains(char::is_lowercase);
-    let is_cut_short = text.get(first.len()..).is_some_and(|rest| !rest.starts_with(' '));
+    let is_cut_short =
+        text.get(first.len()..).is_some_and(|after| !after.starts_with(' ') || rest.starts_with(['-', '–']));
     let starts_with_label = rest
         .split(' ')
         .next()
         .is_some_and(|word| is_label(word) && (word.len() == rest.len() || !word.ends_with(char::is_alphanumeric)));
     if (is_shouted || is_cut_short || starts_with_label)
         && !rest.is_empty()
-        && roles.of(first).is_some_and(|role| role == Role::Answer || (starts_with_label && role == Role::Right))
+        && roles
+            .of(first)
+            .is_some_and(|role| role == Role::Answer || (role == Role::Right && (starts_with_label || first == "Sol")))
     {
-        return Some((Role::Answer, rest.trim_start_matches(['-', ' '])));
+        return Some((Role::Answer, rest.trim_start_matches(['-', '–', ' '])));
     }
     let (name, last) = text.rsplit_once(' ').filter(|(name, last)| {
         name.len() < 40 && last.len() < 5 && is_label(last) && !last.starts_with(char::is_numeric)

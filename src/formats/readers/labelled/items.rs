@@ -41,10 +41,15 @@ pub fn find(pieces: &[Piece]) -> Vec<Item> {
                 && item.start + 1 == index
                 && pieces.get(item.start).is_some_and(|first| first.rest.is_empty())
         };
+        let is_open = |item: &Item| {
+            item.end().is_none()
+                && pieces.get(item.start).is_some_and(|first| matches!(first.kind, Kind::Start(Some(_))))
+        };
         let new = match (piece.kind, items.last()) {
-            (Kind::Start(None), Some(item)) if is_waiting(item) => None,
+            (Kind::Start(None), Some(item)) if is_waiting(item) || is_open(item) => None,
             (Kind::Start(_), _) => Some(index),
             (Kind::Item { span: 1.., .. }, None) => Some(start(gap)),
+            (Kind::Item { span: 1.., .. }, Some(item)) if is_orphan(pieces, item, gap, index) => Some(index),
             (Kind::Item { span: 1.., .. }, Some(item)) => starts_question(pieces, item, gap, index).then(|| start(gap)),
             (_, None) if piece.is_answer() && gap.iter().any(Piece::is_free) => Some(start(gap)),
             (_, Some(item)) if piece.is_answer() && item.answer.is_some() => {
@@ -129,11 +134,21 @@ fn starts_question(pieces: &[Piece], item: &Item, gap: &[Piece], index: usize) -
         _ if is_numbered(pieces, item) => {
             is_answered || (is_peer && asks && list.rank() == 3 && above.asks() && !above.line.text.ends_with(':'))
         }
+        _ if own.is_some_and(|own| is_alike(own, list)) && gap.iter().all(Piece::is_free) => true,
         _ => {
             is_answered
                 || (is_peer && (asks || (above.line.after_break && above.is_free() && !above.line.text.ends_with(':'))))
         }
     }
+}
+
+/// A second list like the first, set apart and with nothing to lead to it, has lost its prompt.
+fn is_orphan(pieces: &[Piece], item: &Item, gap: &[Piece], index: usize) -> bool {
+    let own = item.options.as_ref().and_then(|options| pieces.get(options.start));
+    let is_led_to =
+        gap.iter().any(|piece| piece.line.after_break || piece.is_free() || piece.asks() || piece.rest.is_empty());
+    own.zip(pieces.get(index))
+        .is_some_and(|(own, list)| list.line.after_break && !is_led_to && list.rank() == 3 && is_alike(own, list))
 }
 
 /// "A." and "a)" are the labels of two different kinds of list.
@@ -142,7 +157,8 @@ fn is_alike(one: &Piece, other: &Piece) -> bool {
         let label = piece.line.text.strip_suffix(piece.rest).unwrap_or_default();
         label.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '(').trim_end().to_owned()
     };
-    one.rank() == other.rank() && label(one) == label(other)
+    let is_boxed = |piece: &Piece| matches!(piece.kind, Kind::Item { label: None, .. });
+    one.rank() == other.rank() && (label(one) == label(other) || (is_boxed(one) && is_boxed(other)))
 }
 
 /// Of two lists before the answer, the first is statements and the second options, unless it is the weaker.
@@ -170,7 +186,7 @@ fn takes_as_options(pieces: &[Piece], item: &Item, index: usize) -> bool {
 
 /// Where a prompt starts, among the pieces between the last question's answer and the next one's options.
 fn prompt_start(gap: &[Piece], last: Option<&Item>) -> usize {
-    let is_words = |piece: &Piece| piece.kind == Kind::Text || piece.is_item();
+    let is_words = |piece: &Piece| (piece.kind == Kind::Text && !may_be_answer(piece.rest)) || piece.is_item();
     let may_be_prompt = |piece: &Piece| piece.kind != Kind::Rule && !piece.rest.is_empty();
     let is_below_prompt = |piece: &Piece| {
         matches!(piece.kind, Kind::Field(Role::Options | Role::Wrong | Role::Difficulty | Role::Picture))
@@ -227,6 +243,13 @@ fn prompt_start(gap: &[Piece], last: Option<&Item>) -> usize {
         _ => {}
     }
     start
+}
+
+/// A name that we don't know, and a letter.
+fn may_be_answer(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(name, value)| {
+        name.split(' ').count() <= 3 && value.trim().len() == 1 && value.contains(char::is_alphabetic)
+    })
 }
 
 fn is_prose(piece: &Piece) -> bool {

@@ -28,22 +28,38 @@ struct Entry<'a> {
 pub fn take<'a>(pieces: &mut [Piece<'a>], roles: &mut Roles) -> Vec<AnswerKey<'a>> {
     let mut keys = Vec::new();
     let (mut index, mut asked, mut answered, mut numbers) = (0, 0, 0, HashSet::new());
-    // After a failed try, the pieces that it looked at are not looked at again.
-    let mut tried = 0;
+    // A try that fails has looked ahead for nothing, which mustn't happen at every line.
+    let mut patience = 20 * pieces.len();
     while let Some((&piece, rest)) = pieces.get(index).zip(pieces.get(index..)) {
-        let is_due = asked.max(numbers.len()) > (answered * 2).max(1) && index >= tried;
-        if is_due && let Some(is_headed) = opens_key(rest, roles) {
+        let is_due = asked.max(numbers.len()) > answered * 2;
+        if (is_due || piece.is_answer() || piece.is_styled_heading())
+            && asked + numbers.len() > 0
+            && patience > 0
+            && let Some(is_headed) = opens_key(rest, roles)
+        {
             let (entries, length, looked_at) = entries(rest, roles);
             let is_known =
                 |entry: &Entry| entry.number.is_none_or(|number| numbers.contains(&number) || number.value == 1);
             let labels = entries.iter().filter(|entry| is_short(entry.answer)).count();
             let is_last = rest.len() - length < 4;
             let is_key = match entries.first() {
+                // A key may sum up answers that were given already.
+                Some(first) if !is_due => {
+                    first.number.is_some_and(|number| number.value == 1)
+                        && entries.len() * 2 > asked.max(4)
+                        && labels == entries.len()
+                }
                 Some(first) if first.number.is_none() => {
-                    is_headed && is_last && (entries.len() > 1 || after(piece.line.text, "answers").is_some())
+                    is_headed
+                        && is_last
+                        && asked > 1
+                        && (entries.len() > 1 || after(piece.line.text, "answers").is_some())
                 }
                 Some(first) => {
-                    is_known(first) && entries.len() > 1 && (labels * 2 > entries.len() || (is_headed && is_last))
+                    is_known(first)
+                        && (entries.len() > 1 || (is_headed && is_last && asked == 1))
+                        && (is_headed || entries.len() * 2 > asked)
+                        && (labels * 2 > entries.len() || (is_headed && is_last))
                 }
                 None => false,
             };
@@ -54,10 +70,10 @@ pub fn take<'a>(pieces: &mut [Piece<'a>], roles: &mut Roles) -> Vec<AnswerKey<'a
                 numbers.clear();
                 continue;
             }
-            tried = index + looked_at.saturating_sub(8);
+            patience = patience.saturating_sub(looked_at);
         }
         asked += usize::from(piece.list_span().is_some());
-        answered += usize::from(piece.is_answer() && !piece.rest.is_empty());
+        answered += usize::from(piece.is_answer() && piece.line.text.len() < 200 && !piece.rest.starts_with('_'));
         numbers.extend(numbered(piece.line.text).filter(|_| !piece.is_item()).map(|(number, _)| number));
         index += 1;
     }
@@ -126,7 +142,12 @@ fn pairs(text: &str) -> Option<Vec<(Number, &str)>> {
         let answer = rest.trim_end_matches('Q').trim_matches(|c: char| !c.is_alphanumeric());
         (is_short(answer) && answer.len() < 12).then_some((Number { section: 0, value }, answer))
     };
-    starts.iter().zip(starts.iter().skip(1)).map(pair).collect::<Option<Vec<_>>>().filter(|pairs| pairs.len() > 1)
+    starts
+        .iter()
+        .zip(starts.iter().skip(1))
+        .map(pair)
+        .collect::<Option<Vec<_>>>()
+        .filter(|pairs| pairs.len() > 1 && pairs.is_sorted_by(|one, next| one.0.value < next.0.value))
 }
 
 /// A row of numbers over a row of answers. A first cell may name each row.
@@ -173,6 +194,13 @@ fn entries<'a>(pieces: &[Piece<'a>], roles: &mut Roles) -> (Vec<Entry<'a>>, usiz
         let (listed, taken) = across(rest).or_else(|| Some((pairs(text)?, 1))).unwrap_or_default();
         let is_unnumbered = entries.first().is_none_or(|first| first.number.is_none());
         index += taken.max(1);
+        if is_unnumbered && (!listed.is_empty() || numbered(text).is_some()) {
+            if entries.len() > 1 || entries.iter().any(|entry| !entry.explanation.is_empty()) {
+                break;
+            }
+            // That was a table's header.
+            entries.clear();
+        }
         if !listed.is_empty() {
             entries.extend(listed.into_iter().map(entry));
         } else if let Some((number, words)) = numbered(text).filter(|(number, words)| {
@@ -227,9 +255,12 @@ impl AnswerKey<'_> {
         self.entries.iter().for_each(|entry| *given.entry(entry.number).or_default() += 1);
         // Where sections count anew and the key skips one, that is the one with no options.
         for (number, places) in waiting.iter_mut().filter(|(_, places)| places.len() > 1) {
-            if given.get(number).is_some_and(|&given| given < places.len()) {
-                places.retain(|&place| drafts.get(place).is_some_and(|draft| !draft.options.is_empty()));
-            }
+            let mut spare = places.len().saturating_sub(given.get(number).copied().unwrap_or(0));
+            places.retain(|&place| {
+                let is_skipped = spare > 0 && drafts.get(place).is_some_and(|draft| draft.options.is_empty());
+                spare -= usize::from(is_skipped);
+                !is_skipped
+            });
         }
         let is_clear = |(number, given): (&Option<Number>, &usize)| {
             number.is_some() && waiting.get(number).is_none_or(|places| places.len() <= *given)

@@ -3,7 +3,7 @@
 
 use super::piece::{Kind, Piece};
 use crate::formats::document::Role as LineRole;
-use crate::formats::label::{Alphabet, Label, Labelled, split_bullet};
+use crate::formats::label::{Alphabet, Label, Labelled, after_box, split_bullet};
 use crate::formats::serial::{Form, Serial};
 use crate::formats::text::has_question_mark;
 
@@ -14,6 +14,8 @@ const LONGEST_LIST: usize = 26;
 type Member<'a> = (usize, Label, Labelled<'a>);
 
 pub fn find(pieces: &mut [Piece]) {
+    // A box is surely an option's, whatever follows it.
+    find_bulleted(pieces, |bullet| bullet.contains('['), 1);
     let (mut index, mut last) = (0, None);
     while index < pieces.len() {
         let members = pieces.get(index..).and_then(|rest| labelled(rest, last)).unwrap_or_default();
@@ -42,7 +44,8 @@ fn labelled<'a>(pieces: &[Piece<'a>], before: Option<(Label, char)>) -> Option<V
         let runs_on = before == Some((Label { alphabet, value: value.wrapping_sub(1) }, first.end));
         let members = (value <= 2 || runs_on).then(|| extend(pieces, (0, Label { alphabet, value }, first)))?;
         let is_usual = before.is_some_and(|(_, end)| end == first.end);
-        let least = if first.is_punctuated() || is_usual { 2 } else { 3 };
+        // "B. R. Ambedkar" above "C. Rajagopalachari" is no list that has lost its A.
+        let least = if (first.is_punctuated() && value <= 1) || is_usual { 2 } else { 3 };
         (members.len() >= least && (value <= 1 || first.is_punctuated())).then_some(members)
     });
     lists.reduce(|best, other| if other.len() > best.len() { other } else { best })
@@ -62,8 +65,10 @@ fn extend<'a>(pieces: &[Piece<'a>], first: Member<'a>) -> Vec<Member<'a>> {
             let is_alike = is_next_line && shown.end == last_shown.end && shown.sign == last_shown.sign;
             // "E. coli lives where?" and its own option A may follow an option D.
             let is_prompt = value_at(index + 1) == Some(1) && (piece.line.after_break || has_question_mark(shown.rest));
+            let count = (members.len() + first_value).saturating_sub(1);
             match value.checked_sub(last) {
                 _ if is_prompt => false,
+                _ if is_alike && last > count + 2 && *value == count + 1 => true,
                 _ if !form.is_punctuated() => is_next_line && *value == last + 1,
                 Some(1) if shown.is_punctuated() => gap == 0 || first_value <= 1 || shown.end == form.end,
                 Some(1) => {
@@ -76,8 +81,10 @@ fn extend<'a>(pieces: &[Piece<'a>], first: Member<'a>) -> Vec<Member<'a>> {
                     is_next_line
                         && shown.is_punctuated()
                         && (2..=10).contains(value)
-                        && members.iter().all(|(_, label, _)| label.value != *value)
+                        && (*value == last || members.iter().all(|(_, label, _)| label.value != *value))
                 }
+                // One mistyped letter, between two that are right.
+                _ if is_alike && value_at(index + 1) == Some(count + 2) => true,
                 Some(0) => is_alike && *value > 1 && shown.rest != last_shown.rest,
                 Some(2) => is_alike && !piece.line.after_break,
                 _ => false,
@@ -109,25 +116,40 @@ fn extend<'a>(pieces: &[Piece<'a>], first: Member<'a>) -> Vec<Member<'a>> {
 
 /// Goes after everything else, because a prompt or an answer line may have a bullet too.
 pub fn find_bullets(pieces: &mut [Piece]) {
+    find_bulleted(pieces, |_| true, 2);
+}
+
+fn find_bulleted(pieces: &mut [Piece], is_wanted: fn(&str) -> bool, fewest: usize) {
+    let has_bullet = |piece: &Piece| piece.is_free() && bullet_of(piece).is_some_and(|(bullet, _)| is_wanted(bullet));
     let mut index = 0;
-    while let Some(rest) = pieces.get_mut(index..).filter(|rest| !rest.is_empty()) {
-        let bullet = |piece: &Piece<'_>| piece.is_free() && split_bullet(piece.line.text).is_some();
+    while let Some(rest @ [_, ..]) = pieces.get_mut(index..) {
         let depth = rest.first().map_or(0, |first| first.line.indent.len());
-        let hangs = |piece: &Piece| {
-            piece.kind == Kind::Text
-                && (matches!(piece.line.role, LineRole::Quote | LineRole::Code)
-                    || piece.line.indent.len() > depth + 1 && !bullet(piece))
+        let is_spaced = rest
+            .iter()
+            .skip(1)
+            .take(WIDEST_GAP)
+            .find(|piece| has_bullet(piece))
+            .is_some_and(|second| second.line.after_break);
+        let goes_on = |(place, piece): &(usize, &Piece)| match has_bullet(piece) {
+            true => {
+                *place == 0
+                    || is_spaced
+                    || !piece.line.after_break
+                    || rest.get(place - 1).is_some_and(|above| !has_bullet(above))
+            }
+            false => {
+                *place > 0
+                    && piece.kind == Kind::Text
+                    && (matches!(piece.line.role, LineRole::Quote | LineRole::Code)
+                        || piece.line.indent.len() > depth + 1)
+            }
         };
-        let length = if rest.first().is_some_and(bullet) {
-            rest.iter().take_while(|piece| bullet(piece) || hangs(piece)).count()
-        } else {
-            0
-        };
+        let length = rest.iter().enumerate().take_while(goes_on).count();
         let list = rest.get_mut(..length).unwrap_or_default();
-        let mut span = list.iter().rposition(bullet).map_or(0, |last| last + 1);
-        if list.iter().filter(|piece| bullet(piece)).count() > 1 {
-            for piece in list.iter_mut().filter(|piece| bullet(piece)) {
-                if let Some((sign, rest)) = split_bullet(piece.line.text) {
+        let mut span = list.iter().rposition(has_bullet).map_or(0, |last| last + 1);
+        if list.iter().filter(|piece| has_bullet(piece)).count() >= fewest {
+            for piece in list.iter_mut().filter(|piece| has_bullet(piece)) {
+                if let Some((sign, rest)) = bullet_of(piece) {
                     (piece.kind, piece.rest) =
                         (Kind::Item { label: None, sign, span: std::mem::take(&mut span) }, rest);
                 }
@@ -135,4 +157,10 @@ pub fn find_bullets(pieces: &mut [Piece]) {
         }
         index += length.max(1);
     }
+}
+
+/// A box may have its words, such as a block of code, on the lines below it.
+fn bullet_of<'a>(piece: &Piece<'a>) -> Option<(&'a str, &'a str)> {
+    let text = piece.line.text;
+    if after_box(text.trim_start_matches(['-', '*', ' '])) == Some("") { Some((text, "")) } else { split_bullet(text) }
 }

@@ -52,6 +52,11 @@ pub fn read(document: &Document) -> Manuscript {
         .filter(|piece| matches!(piece.kind, Kind::Field(Role::Aside | Role::Category | Role::Id | Role::Prize)));
     let has_asides = asides.count() * 2 > items.len().max(2);
     let mut manuscript = drafts(Drafter { document, manuscript, usual_options: 0, has_asides }, &pieces, &items);
+    let is_aiken = |piece: &Piece| piece.line.text.starts_with("ANSWER: ") && piece.rest.len() == 1;
+    manuscript.answers_are_labels = pieces.iter().filter(|piece| piece.is_answer() && !piece.asks()).all(is_aiken)
+        && keys.is_empty()
+        && pieces.iter().any(is_aiken);
+    drop_instructions(&mut manuscript);
     let mut rest = manuscript.drafts.as_mut_slice();
     for key in keys {
         let (above, below) = rest.split_at_mut(rest.partition_point(|draft| draft.line < key.line));
@@ -77,7 +82,7 @@ fn drafts(mut drafter: Drafter, pieces: &[Piece], items: &[Item]) -> Manuscript 
             options: item.options.clone().map(|own| shifted(own.start)..shifted(own.end)),
             answer: item.answer.map(shifted),
         };
-        let (own, below) = all.split_at(own_length(all, &item, end == pieces.len(), drafter.document));
+        let (own, below) = all.split_at(own_length(all, &item, pieces.get(end), drafter.document));
         if !own.is_empty() {
             let draft = drafter.draft(own, &item);
             let category = if draft.category.is_empty() { category.clone() } else { draft.category.clone() };
@@ -92,7 +97,8 @@ fn drafts(mut drafter: Drafter, pieces: &[Piece], items: &[Item]) -> Manuscript 
 }
 
 /// How many of the pieces up to the next question are this one's. The rest head the next one, or close the file.
-fn own_length(pieces: &[Piece], item: &Item, is_last: bool, document: &Document) -> usize {
+fn own_length(pieces: &[Piece], item: &Item, next: Option<&Piece>, document: &Document) -> usize {
+    let (is_last, is_next_apart) = (next.is_none(), next.is_none_or(|next| next.line.after_break));
     let Some(first) = pieces.first() else { return 0 };
     let is_bold = |piece: &Piece| document.style_of(piece.rest).bold;
     let words = || pieces.iter().filter(|piece| piece.kind != Kind::Rule);
@@ -136,7 +142,7 @@ fn own_length(pieces: &[Piece], item: &Item, is_last: bool, document: &Document)
                 piece.reads_as_heading()
                     && piece.rest.len() > 3
                     && answer_is_given(pieces, item, piece)
-                    && (is_apart || (item.end().is_some() && !is_explained()))
+                    && (is_apart || (item.end().is_some() && !is_next_apart && !is_explained()))
             }
         };
         if !heads {
@@ -183,11 +189,24 @@ fn take_headings(pieces: &[Piece], category: &mut String, drafter: &mut Drafter)
     }
 }
 
+/// Numbered lines with no options, above a question 1, are the paper's instructions.
+fn drop_instructions(manuscript: &mut Manuscript) {
+    let is_instruction =
+        |draft: &&Draft| draft.options.is_empty() && draft.key == Key::Missing && !has_question_mark(&draft.prompt);
+    let count = manuscript.drafts.iter().take_while(is_instruction).count();
+    if manuscript.drafts.get(count).and_then(|first| first.number).is_some_and(|number| number.value == 1) {
+        for draft in manuscript.drafts.drain(..count).collect::<Vec<_>>() {
+            manuscript.skip(draft.line, &draft.prompt);
+        }
+    }
+}
+
 fn take_truth(draft: &mut Draft) {
     if let Key::Written { text, .. } = &draft.key
         && let Some(truth) = vocabulary::truth(text).filter(|_| draft.options.is_empty())
     {
         draft.true_or_false(truth);
+        prompts::drop_true_or_false(draft);
     }
 }
 

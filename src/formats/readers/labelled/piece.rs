@@ -35,7 +35,14 @@ pub enum Kind<'a> {
 
 impl<'a> Piece<'a> {
     pub fn new(line: Line<'a>, shares_line: bool) -> Self {
-        let kind = if line.role == LineRole::Rule { Kind::Rule } else { Kind::Text };
+        let is_drawn = line.role != LineRole::Code
+            && line.text.len() > 2
+            && line.text.chars().all(|c| "-=—─━".contains(c) || (line.text.len() > 12 && "_* ".contains(c)));
+        let kind = if line.role == LineRole::Rule || (is_drawn && (line.after_break || line.text.len() > 4)) {
+            Kind::Rule
+        } else {
+            Kind::Text
+        };
         Self { line, shares_line, kind, rest: line.text }
     }
 
@@ -82,6 +89,6 @@ impl<'a> Piece<'a> {
             && !asks(text)
             && !starts_small(text)
             && text.contains(char::is_alphabetic)
-            && !text.starts_with(['#', '<', '('])
+            && !text.starts_with(|c: char| c.is_ascii_punctuation())
     }
 }

@@ -13,6 +13,19 @@ pub fn tidy(manuscript: &mut Manuscript) {
     take_bracketed_answers(manuscript);
 }
 
+/// "(True / False)" after a statement only shows the options.
+pub fn drop_true_or_false(draft: &mut Draft) {
+    let noted = trim(&draft.prompt).strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
+    let is_pair = |note: &str| {
+        note.replace(" or ", "/")
+            .split_once('/')
+            .is_some_and(|(one, other)| [one, other].map(vocabulary::truth) == [Some(true), Some(false)])
+    };
+    if let Some((statement, _)) = noted.filter(|(_, note)| is_pair(note)) {
+        draft.prompt = statement.into();
+    }
+}
+
 fn drop_notes(draft: &mut Draft) {
     let mut prompt = trim(&draft.prompt);
     let mut is_note = |note: &str| {

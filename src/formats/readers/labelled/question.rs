@@ -53,6 +53,7 @@ impl Drafter<'_> {
         }
         self.take_fields(&mut head, &mut tail, &mut draft);
         self.take_answer(&mut head, &mut tail, &mut draft);
+        self.take_heading(&mut head, &mut draft);
         draft.prompt = joined(self.document, &head);
         let is_unclear = first.is_some_and(Piece::is_free)
             && head.len() > 2
@@ -62,6 +63,17 @@ impl Drafter<'_> {
         }
         self.explain(&tail, &mut draft);
         draft
+    }
+
+    /// A numbered line that stands out above the prompt says what the question is about.
+    fn take_heading(&self, head: &mut Vec<Piece>, draft: &mut Draft) {
+        let [first, next, ..] = head.as_slice() else { return };
+        let is_bold = |piece: &Piece| self.document.style_of(piece.rest).bold;
+        let stands_out = first.is_styled_heading() || (is_bold(first) && !is_bold(next));
+        let is_name = is_heading(first.rest) && !first.rest.is_empty() && !first.asks() && !first.rest.ends_with(':');
+        if stands_out && is_name && next.is_free() && !starts_small(next.rest) && head.iter().any(Piece::asks) {
+            draft.category = head.remove(0).rest.into();
+        }
     }
 
     fn choice(&self, piece: &Piece) -> Choice {
@@ -98,13 +110,15 @@ impl Drafter<'_> {
             draft.options.push(choice);
         }
         let value = |option: &Choice| option.label.map(|label| label.value);
-        draft.options.sort_by_key(value);
+        if list.iter().any(|piece| piece.shares_line) {
+            draft.options.sort_by_key(value);
+        }
         let mut last =
             draft.options.first().and_then(value).filter(|&first| first != 2).map_or(0, |first| first.wrapping_sub(1));
         for (option, value) in draft.options.iter().filter_map(|option| Some((option, value(option)?))) {
             if value != last.wrapping_add(1) {
                 let repair = if value == last { Repair::LabelRepeated } else { Repair::LabelSkipped };
-                self.manuscript.warn(option.line.unwrap_or(draft.line), &repair);
+                self.manuscript.warn_once(option.line.unwrap_or(draft.line), &repair);
             }
             last = value;
         }
@@ -166,14 +180,17 @@ impl Drafter<'_> {
         }
         // "Answer" may head the line that gives it.
         let mut is_announced = false;
-        for (place, piece) in tail.iter().enumerate().take(12).filter(|(_, piece)| piece.kind != Kind::Rule) {
+        for (place, piece) in
+            tail.iter().enumerate().take(12).filter(|(_, piece)| piece.kind != Kind::Rule && !is_fence(piece))
+        {
             let unnamed = || {
                 answer::unnamed(piece.line.text, &draft.options).filter(|_| {
                     !matches!(piece.kind, Kind::Field(role) if role != Role::Options) && (place < 2 || is_announced)
                 })
             };
             let follows = is_announced
-                && piece.is_free()
+                && piece.kind == Kind::Text
+                && !is_fence(piece)
                 && (draft.options.is_empty()
                     || Meaning::of(answer::split(piece.rest, &draft.options).0, &draft.options).is_something());
             let value = if piece.is_answer() || follows { Some(piece.rest) } else { unnamed() };
@@ -184,6 +201,11 @@ impl Drafter<'_> {
             let remark = Piece { kind: Kind::Field(Role::Explanation), rest: remark, ..*piece };
             tail.splice(place..=place, (!remark.rest.is_empty()).then_some(remark));
             break;
+        }
+        if let Some(empty) =
+            tail.windows(2).position(|pair| pair.iter().all(is_fence) && pair.iter().all(|fence| fence.rest.len() == 3))
+        {
+            tail.drain(empty..empty + 2);
         }
         // An answer line may repeat itself, or be no more than a heading.
         tail.retain(|piece| {
@@ -234,13 +256,26 @@ impl Drafter<'_> {
 
     /// Options with nothing to show for it but their place: below the prompt or, failing that, below the answer.
     fn bare_options<'p>(&mut self, head: &mut Vec<Piece<'p>>, tail: &mut Vec<Piece<'p>>, draft: &mut Draft) {
+        // With no answer line to end them, the options are the first paragraph of several lines.
+        let mut paragraphs = head.chunk_by(|_, next| !next.line.after_break).scan(0, |end, lines| {
+            *end += lines.len();
+            Some((*end, lines.len() - usize::from(*end == lines.len())))
+        });
+        if let Some((end, _)) = paragraphs.find(|(_, lines)| *lines > 1).filter(|_| !tail.iter().any(Piece::is_answer))
+        {
+            tail.splice(0..0, head.split_off(end));
+        }
         let lead = head.iter().position(|piece| !piece.rest.is_empty()).unwrap_or(0);
         let asking = head.iter().rposition(|piece| {
             piece.line.role == LineRole::Code
                 || piece.is_item()
                 || (piece.asks() && !head.last().is_some_and(Piece::asks))
         });
-        let mut start = asking.unwrap_or(lead).max(lead) + 1;
+        let paragraph = head
+            .iter()
+            .rposition(|piece| piece.line.after_break)
+            .filter(|&first| first > lead && head.len() - first > 1);
+        let mut start = (asking.unwrap_or(lead).max(lead) + 1).max(paragraph.unwrap_or(0));
         // A form shows "1 point" below a prompt that it has starred.
         if head.get(start - 1).is_some_and(|prompt| prompt.rest.ends_with(" *"))
             && head.get(start).is_some_and(|piece| is_points(piece.rest))
@@ -282,8 +317,11 @@ impl Drafter<'_> {
                         || piece.line.text.ends_with('.')
                             != lines.last().is_some_and(|last| last.line.text.ends_with('.'))
                 };
-                let spare =
-                    lines.len().saturating_sub(if self.usual_options > 0 { self.usual_options.max(4) } else { 5 });
+                let spare = if paragraph.is_some() {
+                    0
+                } else {
+                    lines.len().saturating_sub(if self.usual_options > 0 { self.usual_options.max(4) } else { 5 })
+                };
                 if let Some(last) = lines.iter().take(spare).rposition(is_prompt) {
                     start += last + 1;
                     self.manuscript.warn_once(draft.line, &Repair::LinesJoined(start - lead));
@@ -317,8 +355,11 @@ impl Drafter<'_> {
     fn explain(&mut self, tail: &[Piece], draft: &mut Draft) {
         let is_closed = tail.last().is_some_and(|last| last.kind == Kind::Rule);
         let tail: Vec<Piece> = tail.iter().filter(|piece| piece.kind != Kind::Rule).copied().collect();
-        let is_named =
-            |piece: &Piece| piece.kind == Kind::Field(Role::Explanation) || piece.line.role == LineRole::Quote;
+        let is_named = |piece: &Piece| {
+            matches!(piece.kind, Kind::Field(Role::Explanation | Role::Answer))
+                || piece.line.role == LineRole::Quote
+                || piece.line.text.starts_with("Sol") && piece.is_answer()
+        };
         let start = if draft.key != Key::Missing || is_closed { Some(0) } else { tail.iter().position(is_named) };
         let (skipped, explanation) = tail.split_at(start.unwrap_or(tail.len()));
         skipped.iter().for_each(|piece| self.manuscript.skip(piece.line.number, piece.line.text));
@@ -335,6 +376,10 @@ impl Drafter<'_> {
     }
 }
 
+fn is_fence(piece: &Piece) -> bool {
+    piece.line.role == LineRole::Code && piece.rest.starts_with("```")
+}
+
 /// Whether a piece just below the options is more of the last one.
 fn goes_on(piece: &Piece, tail: &[Piece], place: usize, last: Option<&Piece>) -> bool {
     let is_empty = last.is_some_and(|last| last.rest.is_empty());
@@ -344,7 +389,9 @@ fn goes_on(piece: &Piece, tail: &[Piece], place: usize, last: Option<&Piece>) ->
         && !piece.line.after_break
         && piece.line.role != LineRole::Quote
         && !has_question_mark(piece.rest);
-    (piece.kind == Kind::Text && is_empty && (place == 0 || piece.line.role == LineRole::Code))
+    (piece.kind == Kind::Text
+        && is_empty
+        && (place == 0 || piece.line.role == LineRole::Code || !piece.line.after_break))
         || (piece.kind == Kind::Text && is_under)
         || (is_adjacent
             && piece.rest.chars().nth(1).is_some()

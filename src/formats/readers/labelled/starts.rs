@@ -3,7 +3,7 @@
 
 use super::piece::{Kind, Piece};
 use crate::formats::document::Role as LineRole;
-use crate::formats::label::{Alphabet, Label, split_sign};
+use crate::formats::label::{Alphabet, Label, leading_number, split_sign};
 use crate::formats::serial::{EARLIEST_YEAR, Form, Number, Serial};
 
 const LONGEST_INNER_LIST: usize = 12;
@@ -31,6 +31,7 @@ pub fn find(pieces: &mut [Piece]) {
             rest = later;
             continue;
         }
+        let one = last.and_then(|last| before_a_number(pieces, one, last)).unwrap_or(one);
         let Serial { number, form, rest: words } = one.serial;
         let follows = last.map_or(number.value <= 1, |last| last.serial.number.leads_to(number));
         // Past any list of its own.
@@ -73,6 +74,20 @@ pub fn find(pieces: &mut [Piece]) {
         }
         rest = later;
     }
+}
+
+/// After question 5, "6.1 litre is how much?" is question 6, which lacks a space.
+fn before_a_number<'a>(pieces: &[Piece<'a>], one: Numbered<'a>, last: Numbered) -> Option<Numbered<'a>> {
+    let is_due = one.serial.number.section > 0
+        && last.serial.number.section == 0
+        && last.serial.form == Form::Punctuated('.')
+        && last.anchors < one.anchors;
+    let (value, rest) = leading_number(pieces.get(one.index)?.line.text)
+        .filter(|(value, _)| is_due && *value == last.serial.number.value + 1)?;
+    Some(Numbered {
+        serial: Serial { number: Number { section: 0, value }, rest: rest.strip_prefix('.')?, form: last.serial.form },
+        ..one
+    })
 }
 
 fn numbered<'a>(pieces: &[Piece<'a>]) -> Vec<Numbered<'a>> {
@@ -127,6 +142,8 @@ fn inner_list(pieces: &[Piece], numbered: &[Numbered], last: Option<Numbered>, i
     match next {
         _ if length > LONGEST_INNER_LIST => 0,
         _ if is_worded => length,
+        // Questions below their section's heading.
+        _ if asking * 2 > length && !above.asks() => 0,
         _ if has_own_list && last.is_some() && is_expected(end.serial.number) => length - 1,
         Some(next) if is_expected(next.serial.number) && last.is_some() => length,
         _ if is_expected(end.serial.number)
@@ -137,7 +154,7 @@ fn inner_list(pieces: &[Piece], numbered: &[Numbered], last: Option<Numbered>, i
         }
         // Questions with no options, which the next number follows.
         Some(next) if end.serial.number.leads_to(next.serial.number) => 0,
-        _ if asking * 2 > length && last.is_none_or(|last| last.index + 1 < first.index) && !above.asks() => 0,
+
         _ => length,
     }
 }

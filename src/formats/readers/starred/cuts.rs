@@ -97,6 +97,9 @@ pub fn best_cuts(lines: &[Line], document: &Document) -> Vec<Cut> {
                 stars += usize::from(option.starred);
                 score += PROMPT_AS_OPTION * i32::from(option.question_mark && !option.starred);
                 score += PROMPT_AS_OPTION / 2 * i32::from(option.opens && options > 1);
+                // A blank line parts a prompt from its options only where it parts it from the question above too.
+                score +=
+                    WHOLE_PARAGRAPH * -i32::from(options == 1 && option.after_break && !line.after_break && !line.asks);
                 let marks = if stars == 1 { ONE_STAR } else { NONE_OR_SEVERAL_STARS };
                 let unusual = i32::try_from(options.abs_diff(usual).min(3)).unwrap_or(0);
                 let total = from(prompt + options).unwrap_or(0) + score + marks - unusual;

@@ -15,6 +15,7 @@ mod cuts;
 
 use cuts::{Cut, best_cuts};
 
+use crate::episode::Flaw;
 use crate::formats::document::{Document, Line};
 use crate::formats::draft::{Choice, Draft, Manuscript};
 use crate::formats::fault::{LeftOut, Repair};
@@ -23,7 +24,12 @@ use crate::formats::label::{Alphabet, Labelled};
 use crate::formats::text::{asks, has_question_mark, is_heading, squeeze, unwrap_lines};
 
 pub fn read(document: &Document) -> Manuscript {
-    let lines = document.lines();
+    let mut lines = document.lines();
+    // Some testing programs draw a rule between any two lines.
+    lines.retain(|line| {
+        line.text.len() < 4 || !['=', '+', '-'].iter().any(|&sign| line.text.chars().all(|c| c == sign))
+    });
+    lines.retain(|line| !line.text.is_empty());
     let Some(wrapped) = lines.iter().find(|line| line.text.starts_with("$*") && undollar(line.text).starts_with('*'))
     else {
         return read_lines(&lines, document);
@@ -53,20 +59,37 @@ fn undollar(text: &str) -> String {
 
 fn read_lines(lines: &[Line], document: &Document) -> Manuscript {
     let (mut manuscript, mut category, mut rest) = (Manuscript::default(), String::new(), lines);
+    let mut is_broken = false;
     for Cut { prompt, options } in best_cuts(lines, document) {
         let Some((taken, after)) = rest.split_at_checked(prompt + options) else { break };
         let (prompt, options) = taken.split_at(prompt);
         let Some(first) = prompt.first() else { break };
-        if !options.is_empty() {
+        // The rest of a broken question's paragraph is not another one.
+        let is_rest = is_broken
+            && !first.after_break
+            && !first.text.ends_with('?')
+            && (options.is_empty() || !options.iter().any(|line| is_marked(line.text)));
+        is_broken = is_rest || (options.is_empty() && (has_question_mark(first.text) || is_marked(first.text)));
+        if is_rest {
+            manuscript.unexplained_bytes += taken.iter().map(|line| line.text.len()).sum::<usize>();
+        } else if !options.is_empty() {
             let draft = question(prompt, options, document, &mut manuscript);
+            let mut asking = options.iter().filter(|line| has_question_mark(line.text));
+            if let (Some(line), None, true) =
+                (asking.next(), asking.next(), after.first().is_some_and(|next| !next.after_break))
+            {
+                manuscript.warn(line.number, &Repair::OptionAsks(line.text.into()));
+            }
             manuscript.drafts.push(Draft { category: category.clone(), ..draft });
         } else if has_question_mark(first.text) {
             manuscript.drafts.push(Draft::left_out(&LeftOut::NoOptions(first.text.into()), first.number));
-        } else if rest.len() == lines.len() && !is_marked(first.text) {
+        } else if is_marked(first.text) {
+            manuscript.drafts.push(Draft::left_out(&LeftOut::Flawed(Flaw::NoPrompt), first.number));
+        } else if rest.len() == lines.len() {
             manuscript.title = Some(squeeze(first.text));
         } else if is_heading(first.text)
             && !asks(first.text)
-            && !is_marked(first.text)
+            && (first.after_break || after.first().is_some_and(|next| !next.after_break && asks(next.text)))
             && !after.is_empty()
             && Labelled::of(first.text).is_none_or(|label| !label.is_punctuated())
         {
@@ -92,12 +115,6 @@ fn question(prompt: &[Line], options: &[Line], document: &Document, manuscript: 
     };
     if prompt.len() > 1 {
         manuscript.warn_once(draft.line, &Repair::LinesJoined(prompt.len()));
-    }
-    let mut asking = options.iter().filter(|line| has_question_mark(line.text));
-    if let (Some(line), None, true) =
-        (asking.next(), asking.next(), options.len() > 2 && !prompt.iter().any(|line| line.after_break))
-    {
-        manuscript.warn(line.number, &Repair::OptionAsks(line.text.into()));
     }
     // Where the first lines have Roman numerals and the others don't, those are statements of the prompt.
     let counts = |(value, line): &(usize, &Line)| {
