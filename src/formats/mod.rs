@@ -18,6 +18,7 @@ pub mod meaning;
 mod readers;
 mod reading;
 mod records;
+mod score;
 pub mod serial;
 mod settle;
 pub mod source;
