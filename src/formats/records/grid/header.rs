@@ -2,6 +2,7 @@
 
 use super::headerless::{like_a_prompt, option};
 use super::row::Row;
+use crate::formats::label::Label;
 use crate::formats::meaning::Meaning;
 use crate::formats::text::{asks, has_question_mark};
 use crate::formats::vocabulary::{Role, Roles};
@@ -52,7 +53,9 @@ fn is_header(row: &Row, header: &[Option<Role>], Counts { prompts, answers, opti
         return false;
     }
     if prompts > 0 {
-        return answers > 0 || options > 1;
+        // "4, 2, 6, B" are a question's own options and answer. Names for options count from the first.
+        let is_first = |role: &Role| matches!(role, Role::Option(Label { value: 1, .. }) | Role::Options | Role::Wrong);
+        return answers > 0 || (options > 1 && header.iter().flatten().any(is_first));
     }
     // A question's options may be "A" and "B" too, so here nothing may look like a prompt.
     let is_mostly_known = row.filled() <= answers + options + MOST_UNKNOWN && header.last() != Some(&None);
