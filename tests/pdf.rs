@@ -46,12 +46,21 @@ fn draw(pages: &[String], extra: &Dictionary) -> Document {
         font.set("ToUnicode", file.add_object(Stream::new(dictionary! {}, map.into_bytes())));
         font
     };
-    let fonts = dictionary! {
+    let mut fonts = dictionary! {
         "F" => font("Courier"), "Bold" => font("Courier-Bold"),
         "Han" => mapped("1 beginbfrange <61> <7A> <4E00> endbfrange"),
         "Odd" => mapped("2 beginbfchar <31> <FB01> <32> <D835DC65> endbfchar"),
         "Lost" => mapped("1 beginbfrange <21> <7A> <E021> endbfrange"),
     };
+    let mut symbol = mapped("1 beginbfrange <61> <7A> <F061> endbfrange");
+    symbol.set("BaseFont", "ABCDEF+SymbolMT");
+    symbol.extend(&dictionary! { "FirstChar" => 97, "LastChar" => 122, "Widths" => numbers(&[500; 26]) });
+    fonts.set("Symbol", file.add_object(symbol));
+    let flipped = [0.001, 0.0, 0.0, -0.001, 0.0, 0.0].map(Object::Real).to_vec();
+    let mut drawn =
+        dictionary! { "Subtype" => "Type3", "FontMatrix" => flipped, "FontBBox" => numbers(&[0, 200, 600, -800]) };
+    drawn.extend(&dictionary! { "FirstChar" => 97, "LastChar" => 122, "Widths" => numbers(&[600; 26]) });
+    fonts.set("Drawn", file.add_object(drawn));
     let dot = dictionary! { "Subtype" => "Image", "Width" => 1, "Height" => 1, "ColorSpace" => "DeviceGray" };
     let dot = file.add_object(Stream::new(dot, vec![0]));
     let resources = file.add_object(dictionary! { "Font" => fonts, "XObject" => dictionary! { "Picture" => dot } });
@@ -240,15 +249,28 @@ fn bold_colour_underline_and_highlights_are_kept() {
 fn raised_and_lowered_text_and_fractions_are_spelled_in_line() {
     let content = [
         text(72, 720, "a) 10") + &set("F 8", 102, 725, "3") + &text(107, 720, ", or so"),
+        text(72, 705, "or 10") + &set("F 8.3", 102, 709, "2") + &text(107, 705, " in all"),
         text(72, 690, "b) H") + &set("F 6", 96, 688, "2") + &text(100, 690, "O"),
-        text(72, 660, "c)") + &text(90, 667, "x+1") + "90 662.5 m 108 662.5 l S\n" + &text(96, 653, "2"),
+        text(72, 670, "c)") + &text(90, 677, "x+1") + "90 672.5 m 108 672.5 l S\n" + &text(96, 663, "2"),
     ];
-    assert_eq!(lines(&open(&[content.concat()])), ["a) 10³, or so", "b) H₂O", "c) (x+1)/2"]);
+    assert_eq!(lines(&open(&[content.concat()])), ["a) 10³, or so", "or 10² in all", "b) H₂O", "c) (x+1)/2"]);
 }
 
 #[test]
 fn ligatures_and_the_letters_of_equations_are_ordinary_letters() {
     assert_eq!(lines(&open(&[set("Odd 10", MARGIN, TOP, "12")])), ["fix"]);
+}
+
+#[test]
+fn a_sign_from_the_symbol_font_is_no_letter() {
+    let content = text(72, TOP, "a) 2") + &set("Symbol 10", 96, TOP, "p") + &text(101, TOP, "r");
+    assert_eq!(lines(&open(&[content])), ["a) 2πr"]);
+}
+
+#[test]
+fn letters_that_a_browser_drew_itself_stay_on_their_line() {
+    let content = page(&["a)", "b) zinc"]) + &set("Drawn 10", MARGIN + 18, TOP, "tin");
+    assert_eq!(lines(&open(&[content])), ["a) tin", "b) zinc"]);
 }
 
 #[test]
@@ -277,6 +299,18 @@ fn garbled_damaged_and_empty_files_are_told_so() {
     assert_eq!(refusal(&pdf(&[set("Lost 10", MARGIN, TOP, "Which is a metal?")])), "garbled-pdf");
     assert_eq!(refusal(&pdf(&[page(&[FULL])])[..200]), "damaged-file");
     assert_eq!(refusal(&pdf(&[String::new()])), "empty-file");
+}
+
+#[test]
+fn a_damaged_page_is_named() {
+    let mut file = draw(&[page(&["1. A metal?"]), page(&[FULL; 9])], &dictionary! {});
+    let id = file.get_page_contents(file.get_pages()[&2])[0];
+    let content = file.get_object_mut(id).unwrap().as_stream_mut().unwrap();
+    content.compress().unwrap();
+    content.content[8..24].fill(0xff);
+    let opened = source::open(&saved(file), None).unwrap();
+    assert_eq!(lines(&opened), ["1. A metal?"]);
+    assert_eq!(opened.problems[0].message, "Page 2 was skipped: the file is damaged, or was cut short.");
 }
 
 #[test]

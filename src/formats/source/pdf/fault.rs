@@ -9,8 +9,6 @@ pub enum PdfFault {
     NoReader,
     Locked,
     TooManyPages,
-    /// The library gave up on it.
-    Unreadable,
     /// No page could be read.
     File(Lack),
     /// These could not, and others could.
@@ -32,6 +30,15 @@ const USE_THE_ORIGINAL: &str = "Open the file that the PDF was made from, or cop
 const RECOGNISE_IT: &str =
     "Open the file that the PDF was made from. Or have Google Docs or Word recognise its text, and save that as .docx.";
 
+/// What a panic in the library comes to. In a browser it stops the worker, and the page says this.
+pub fn unreadable() -> Problem {
+    Problem::error(
+        "damaged-file",
+        "This PDF couldn't be read. It may be damaged, or too much for this device.",
+        USE_THE_ORIGINAL,
+    )
+}
+
 impl Fault for PdfFault {
     fn problem(&self) -> Problem {
         match self {
@@ -46,11 +53,6 @@ impl Fault for PdfFault {
             Self::TooManyPages => {
                 Problem::error("too-many-pages", "This PDF has more than 2,000 pages.", "Split it into smaller files.")
             }
-            Self::Unreadable => Problem::error(
-                "damaged-file",
-                "This PDF couldn't be read. It may be damaged, or too much for this device.",
-                USE_THE_ORIGINAL,
-            ),
             Self::File(lack) => {
                 let (code, why, hint) = lack.told();
                 Problem::error(code, format!("This PDF can't be read: {why}."), hint)

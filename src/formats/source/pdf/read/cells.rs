@@ -4,15 +4,14 @@ use super::row::{Piece, Row, spaced, text_of};
 use super::starts::{is_numbered, starts_anew};
 
 pub fn unwrap(rows: &mut Vec<Row>) {
-    const MOST_WRAPS: usize = 4;
+    const DEEPEST_EMS: f32 = 8.0;
     let margin = rows.iter().map(|row| row.right).fold(f32::MIN, f32::max);
-    let (mut baseline, mut wraps) = (0.0, 0);
     rows.dedup_by(|next, row| {
-        let above = if wraps == 0 { row.baseline } else { baseline };
-        let joined =
-            (wraps < MOST_WRAPS && above - next.baseline < 1.5 * row.size).then(|| joined(row, next, margin)).flatten();
-        (baseline, wraps) = (next.baseline, if joined.is_some() { wraps + 1 } else { 0 });
-        joined.map(|pieces| *row = Row { text: text_of(&pieces), pieces, baseline, ..std::mem::take(row) }).is_some()
+        let depth = row.baseline - next.baseline;
+        let is_close = depth - row.depth < 1.5 * row.size && depth < DEEPEST_EMS * row.size;
+        let Some(pieces) = is_close.then(|| joined(row, next, margin)).flatten() else { return false };
+        (row.text, row.pieces, row.depth) = (text_of(&pieces), pieces, depth);
+        true
     });
 }
 

@@ -1,43 +1,37 @@
 //! Opens the file and holds it to the limits. Only then does pdf-inspector, which has no limit for a whole file,
 //! get to find its text.
 
-use std::collections::{HashMap, HashSet};
-
 use lopdf::{DecompressError, Document, Error, LoadOptions, Object, ObjectId};
-use pdf_inspector::{PositionOptions, TextItem};
 
+use super::content::Unpainted;
+use super::items::{self, Found};
 use super::page::Page;
-use super::paint::{Paint, Unpainted};
+use super::paint::Paint;
 use crate::episode::{MOST_FILE_BYTES, Problem};
 use crate::formats::fault::{Fault, Refusal};
 use crate::formats::source::opened::MOST_UNPACKED_BYTES;
-use crate::formats::source::pdf::fault::{Lack, PdfFault};
+use crate::formats::source::pdf::fault::{Lack, PdfFault, unreadable};
 
 const MOST_PAGES: usize = 2000;
 /// What an object stream is called while it is measured, so that lopdf doesn't unpack it first.
 const HELD_BACK: &[u8] = b"HeldBack";
 
 pub fn pages(bytes: &[u8]) -> Result<Vec<Page>, Problem> {
-    let paints = paints(bytes)?;
-    let readable: HashSet<u32> = paints.iter().filter(|(_, paint)| paint.is_ok()).map(|(number, _)| *number).collect();
-    let options = PositionOptions::new().bold_from_weight(true);
-    let (items, turns) =
-        pdf_inspector::extract_text_with_positions_and_rotations_mem_with_options(bytes, Some(&readable), options)
-            .map_err(|_| PdfFault::Unreadable.problem())?;
-    let mut items_of: HashMap<u32, Vec<TextItem>> = HashMap::new();
-    items.into_iter().for_each(|item| items_of.entry(item.page).or_default().push(item));
-    let page = |(number, paint): (u32, Result<Paint, Lack>)| match paint {
-        Ok(paint) => Page::new(number, items_of.remove(&number).unwrap_or_default(), &paint.turned(turns.get(&number))),
-        Err(lack) => Page::lacking(number, lack),
+    measure(&load(bytes, Some(hold_back))?).map_err(|refusal| refusal.problem())?;
+    let file = load(bytes, None)?;
+    let paints = paints(&file)?;
+    let readable = paints.iter().filter_map(|(number, id, paint)| Some((*number, *id, paint.as_ref().ok()?)));
+    let mut found = items::find(file, &readable.collect::<Vec<_>>()).ok_or_else(unreadable)?;
+    let page = |(number, _, paint): Painted| {
+        let Found { items, turn } = found.remove(&number).unwrap_or_default();
+        paint.map_or_else(|lack| Page::lacking(number, lack), |paint| Page::new(number, items, &paint.turned(turn)))
     };
     Ok(paints.into_iter().map(page).collect())
 }
 
-type Painted = (u32, Result<Paint, Lack>);
+type Painted = (u32, ObjectId, Result<Paint, Lack>);
 
-fn paints(bytes: &[u8]) -> Result<Vec<Painted>, Problem> {
-    measure(&load(bytes, Some(hold_back))?).map_err(|refusal| refusal.problem())?;
-    let file = load(bytes, None)?;
+fn paints(file: &Document) -> Result<Vec<Painted>, Problem> {
     let ids: Vec<ObjectId> = file.page_iter().take(MOST_PAGES + 1).collect();
     if ids.is_empty() {
         return Err(Refusal::Damaged.problem());
@@ -46,9 +40,9 @@ fn paints(bytes: &[u8]) -> Result<Vec<Painted>, Problem> {
     }
     // Pages can share what they draw, so it is counted again each time that it is drawn.
     let mut bytes_left = MOST_UNPACKED_BYTES;
-    let paint = |(number, id)| match Paint::of(&file, id, &mut bytes_left) {
-        Ok(paint) => Ok((number, Ok(paint))),
-        Err(Unpainted::Page(lack)) => Ok((number, Err(lack))),
+    let paint = |(number, id)| match Paint::of(file, id, &mut bytes_left) {
+        Ok(paint) => Ok((number, id, Ok(paint))),
+        Err(Unpainted::Page(lack)) => Ok((number, id, Err(lack))),
         Err(Unpainted::File) => Err(Refusal::UnpacksTooLarge.problem()),
     };
     (1..).zip(ids).map(paint).collect()

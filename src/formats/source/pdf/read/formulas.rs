@@ -6,18 +6,18 @@ use std::collections::BTreeSet;
 use pdf_inspector::TextItem;
 
 use super::letters::script_of;
+use super::paint::Paint;
 use super::shape::Area;
 use crate::formats::document::{Script, spelled};
 
-/// `bars` are the thin lines across the page.
-pub fn put_in_line(items: Vec<TextItem>, bars: &[Area]) -> Vec<TextItem> {
+pub fn put_in_line(items: Vec<TextItem>, paint: &Paint) -> Vec<TextItem> {
     let mut page = Items::default();
     items.into_iter().for_each(|item| page.insert(item));
-    for bar in bars {
+    for bar in &paint.bars {
         page.join_fraction(bar);
     }
     for place in 0..page.items.len() {
-        page.attach_script(place);
+        page.attach_script(place, paint);
     }
     page.items.retain(|item| !item.text.trim().is_empty());
     page.items
@@ -53,7 +53,7 @@ impl Items {
             let text: String = part.iter().map(|(_, item)| spelled(&item.text, script(item), "")).collect();
             Some((part.into_iter().map(|(place, _)| place).collect::<Vec<_>>(), bracketed(text.trim()), width))
         };
-        let ((over, numerator, width), (under, denominator, other_width)) = (part(0.1..1.1)?, part(-1.4..-0.2)?);
+        let ((over, numerator, width), (under, denominator, other_width)) = (part(-0.05..1.1)?, part(-1.4..-0.2)?);
         let is_beside = |item: &TextItem| {
             let gap = (bar.left - right(item)).max(item.x - bar.right);
             !is_within(item)
@@ -73,7 +73,7 @@ impl Items {
     }
 
     /// pdf-inspector may have joined the text on both sides of it, with a space where it belongs.
-    fn attach_script(&mut self, place: usize) -> Option<()> {
+    fn attach_script(&mut self, place: usize, paint: &Paint) -> Option<()> {
         let small = self.items.get(place).filter(|item| !item.is_script() && item.text.trim().len() <= 12)?;
         let is_its_line = |line: &TextItem| {
             let (shift, reach) = ((small.y - line.y) / line.font_size, line.font_size * 0.3);
@@ -84,12 +84,18 @@ impl Items {
         let (line_place, line) = self.near(small.y).find(|(_, line)| !line.text.is_empty() && is_its_line(line))?;
         let (shift, start, end) = (small.y - line.y, small.x, right(small));
         if end < right(line) {
-            let guess = ((start - line.x) / line.width * line.text.len() as f32) as usize;
-            let (at, _) = line.text.match_indices(' ').min_by_key(|(at, _)| at.abs_diff(guess))?;
-            let (before, after) = line.text.split_at_checked(at)?;
-            let text = after.get(1..)?;
-            let space = if text.starts_with(char::is_alphabetic) && shift > 0.0 { " " } else { "" };
-            let rest = TextItem { text: [space, text].concat(), x: end, width: right(line) - end, ..line.clone() };
+            let (before, after) = line.text.split_at_checked(space_at(line, start, paint)?)?;
+            let (is_double, before, text) =
+                (before.ends_with(' ') || after.starts_with("  "), before.trim_end(), after.trim_start());
+            // A single space stands for a real one too, if there was one. A word is likelier than more of a formula.
+            let is_word = text.chars().take(2).filter(|c| c.is_lowercase()).count() == 2;
+            let starts_word = is_double || is_word || text.starts_with(['=', '+', '×']);
+            let rest = TextItem {
+                text: if starts_word { after } else { text }.into(),
+                x: end,
+                width: right(line) - end,
+                ..line.clone()
+            };
             *self.items.get_mut(line_place)? = TextItem { text: before.into(), width: start - line.x, ..line.clone() };
             self.insert(rest);
         }
@@ -101,6 +107,27 @@ impl Items {
         self.heights.insert((item.y as i32, self.items.len()));
         self.items.push(item);
     }
+}
+
+/// The space in a line's text that is nearest to `x` on the page.
+fn space_at(line: &TextItem, x: f32, paint: &Paint) -> Option<usize> {
+    let inks = paint.inks_of(line);
+    let inked = |until: f32| inks.iter().filter(|ink| ink.at[0] < until).map(|ink| ink.length).sum::<usize>() as f32;
+    let (counted, measured) = (inked(x) / inked(f32::MAX), (x - line.x) / line.width);
+    // Counting the letters before it is exact, unless one stroke of the pen spans it.
+    let is_counted = (counted - measured).abs() < 0.08;
+    let width = |c: char| match c {
+        _ if is_counted => 1.0,
+        'm' | 'w' | 'A'..='Z' => 1.45,
+        ' ' | '.' | ',' | '/' | '(' | ')' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.6,
+        _ => 1.0,
+    };
+    let mut to_go = if is_counted { counted } else { measured } * line.text.chars().map(width).sum::<f32>();
+    let distances = line.text.char_indices().map(|(at, c)| {
+        to_go -= width(c);
+        (at, c, (to_go + width(c)).abs())
+    });
+    distances.filter(|(_, c, _)| *c == ' ').min_by(|one, other| one.2.total_cmp(&other.2)).map(|(at, ..)| at)
 }
 
 fn right(item: &TextItem) -> f32 {

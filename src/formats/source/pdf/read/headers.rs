@@ -80,7 +80,9 @@ impl Seen {
             Some(name) => self.fields.get(name).is_some_and(|&count| count > repeats) || repeats < 3,
             None => row.text.contains(char::is_alphabetic) && self.anywhere.get(&row.text) > Some(&(repeats * 2)),
         };
-        repeats >= enough && !elsewhere && !could_be_asked(&row.text)
+        // A single page has nothing to repeat, but a browser numbers it all the same.
+        let is_only_page = ["\t1/1", "Page 1 of 1"].iter().any(|number| row.text.ends_with(number));
+        ((repeats >= enough && !elsewhere) || is_only_page) && !could_be_asked(&row.text)
     }
 }
 

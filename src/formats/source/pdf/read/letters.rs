@@ -3,6 +3,7 @@
 use pdf_inspector::TextItem;
 use unicode_normalization::UnicodeNormalization;
 
+use super::signs;
 use crate::formats::document::Script;
 
 pub fn script_of(item: &TextItem) -> Script {
@@ -16,32 +17,22 @@ pub fn script_of(item: &TextItem) -> Script {
 /// pdf-inspector has already parted the ligatures.
 pub fn plain(item: &TextItem) -> String {
     let mut text = String::new();
-    // An item tells only of the font that it starts in.
-    let is_dingbat = ["Wingdings", "Webdings", "Dingbats"].iter().any(|name| item.font.contains(name));
     for (place, c) in item.text.nfc().enumerate() {
         match c {
-            '!'..='ÿ' if place == 0 && is_dingbat => text.push(dingbat(c)),
+            // An item tells only of the font that it starts in.
+            '!'..='ÿ' if place == 0 => text.push(signs::shown_in(&item.font, c)),
             // The italic and bold letters of equations.
             '\u{1d400}'..='\u{1d7ff}' | 'ℎ' => text.extend([c].into_iter().nfkc()),
             _ if c.is_whitespace() => text.push(' '),
-            _ => text.push(c),
+            _ => text.push(signs::shown(c).unwrap_or(c)),
         }
     }
-    text
-}
-
-/// Wingdings has its signs in the places of letters.
-fn dingbat(c: char) -> char {
-    match c {
-        'ü' => '✓',
-        'û' => '✗',
-        'þ' => '☑',
-        'ý' | 'x' => '☒',
-        'o' | 'p' | 'q' | 'r' | '¨' => '☐',
-        'm' | '¡' | '¢' => '○',
-        '¤' | '¥' => '◉',
-        'à' | 'è' => '→',
-        _ => '•',
+    // Some programs store a bracket as it looks and some as it means, and pdf-inspector turns them all.
+    let mut start = text.trim_start().chars();
+    if start.next().is_some_and(is_right_to_left) && start.next() == Some('(') {
+        text.replacen('(', ")", 1)
+    } else {
+        text
     }
 }
 

@@ -6,15 +6,18 @@
 
 mod cells;
 mod columns;
+mod content;
 mod file;
 mod formulas;
 mod headers;
+mod items;
 mod letters;
 mod page;
 mod paint;
 mod paragraphs;
 mod row;
 mod shape;
+mod signs;
 mod starts;
 mod write;
 

@@ -5,10 +5,11 @@ use pdf_inspector::types::ItemType;
 
 use super::formulas;
 use super::letters::{self, is_right_to_left};
-use super::paint::{Ink, Paint};
+use super::paint::Paint;
 use super::row::{Piece, Row};
 use super::shape::Area;
 use crate::formats::document::Style;
+use crate::formats::source::colour;
 use crate::formats::source::pdf::fault::Lack;
 
 /// Lower pictures are bullets, boxes and rules.
@@ -47,7 +48,7 @@ impl Page {
         let lack = (level.is_empty() && slanted.is_empty() && !is_drawn && paint.inks.iter().any(|ink| ink.length > 8))
             .then_some(Lack::Garbled);
 
-        let level = formulas::put_in_line(level, &paint.bars);
+        let level = formulas::put_in_line(level, paint);
         let mut pieces: Vec<Piece> = level.iter().map(|item| piece(item, paint)).collect();
         let large = pictures.iter().filter(|picture| picture.height.min(picture.width) >= LOWEST_PICTURE).take(100);
         pieces.extend(large.filter(|picture| !is_behind_text(picture, &level)).map(picture));
@@ -71,8 +72,11 @@ impl Page {
 }
 
 fn is_behind_text(picture: &TextItem, texts: &[TextItem]) -> bool {
-    let (across, up) = (picture.x..picture.x + picture.width, picture.y..picture.y + picture.height);
-    texts.iter().any(|text| across.contains(&(text.x + text.width / 2.0)) && up.contains(&(text.y + text.height / 2.0)))
+    let is_across = |text: &TextItem| {
+        text.x + text.width > picture.x + text.font_size && text.x + text.font_size < picture.x + picture.width
+    };
+    let up = picture.y..picture.y + picture.height;
+    texts.iter().any(|text| is_across(text) && up.contains(&(text.y + text.height / 2.0)))
 }
 
 /// A picture within a line stands on its baseline.
@@ -100,7 +104,11 @@ fn styles(item: &TextItem, text: &str, paint: &Paint) -> Vec<(usize, Style)> {
     let middle = item.y + item.font_size * 0.3;
     let is_behind = |area: &Area| area.bottom < middle - 2.0 && area.top > middle + 2.0;
     let fills: Vec<_> = paint.fills.iter().rev().filter(|(area, _)| is_behind(area)).take(32).collect();
-    let inks = inks_of(item, paint);
+    // A cell's border is lower than an underline, or else longer than the text.
+    let lowest = |bar: &Area| if bar.right - bar.left < item.width + 2.0 { 0.45 } else { 0.2 };
+    let is_under = |bar: &&Area| (0.0..lowest(bar)).contains(&((item.y - bar.top) / item.font_size));
+    let underlines: Vec<_> = paint.bars.iter().filter(is_under).take(32).collect();
+    let inks = paint.inks_of(item);
     let inked: usize = inks.iter().map(|ink| ink.length).sum();
     let mut inks = inks.iter().scan(0, |end, ink| {
         *end += ink.length;
@@ -121,29 +129,13 @@ fn styles(item: &TextItem, text: &str, paint: &Paint) -> Vec<(usize, Style)> {
         let style = Style {
             bold: item.is_bold,
             italic: item.is_italic,
-            underline: item.is_underline,
-            colour: ink.and_then(|(_, colour)| colour).or(first_colour).filter(|&colour| !is_all(colour, ..0x40)),
-            background: fill.map(|(_, colour)| *colour).filter(|&colour| !is_all(colour, 0xf8..)),
+            underline: underlines.iter().any(|bar| (bar.left..bar.right).contains(&x)),
+            colour: ink.and_then(|(_, colour)| colour).or(first_colour).and_then(colour::ink),
+            background: fill.and_then(|(_, fill)| colour::paper(*fill)),
         };
         end += word.len();
         styles.pop_if(|(_, last)| *last == style);
         styles.push((end, style));
     }
     styles
-}
-
-/// From left to right.
-fn inks_of<'a>(item: &TextItem, paint: &'a Paint) -> Vec<&'a Ink> {
-    const MOST_IN_A_ROW: usize = 1000;
-    let first = paint.inks.partition_point(|ink| ink.at[1] < item.y - 1.0);
-    let level = paint.inks.iter().skip(first).take(MOST_IN_A_ROW).take_while(|ink| ink.at[1] < item.y + 1.0);
-    let within = item.x - 0.5..item.x + item.width - 0.5;
-    let mut inks: Vec<_> = level.filter(|ink| ink.length > 0 && within.contains(&ink.at[0])).collect();
-    inks.sort_by(|one, other| one.at[0].total_cmp(&other.at[0]));
-    inks
-}
-
-/// Whether its red, green and blue are all in this range: nearly black, or nearly white.
-fn is_all(colour: u32, range: impl std::ops::RangeBounds<u8>) -> bool {
-    colour.to_be_bytes().iter().skip(1).all(|part| range.contains(part))
 }

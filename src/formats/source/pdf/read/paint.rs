@@ -1,15 +1,14 @@
 //! The colours of a page, which often mark the answer. pdf-inspector tells of no highlights, and of only the first
 //! colour in a run of text, so the page's drawing is followed here once more (ISO 32000-1, chapters 8 and 9).
 
-use lopdf::content::{Content, Operation};
+use lopdf::content::Operation;
 use lopdf::{Dictionary, Document, Object, ObjectId};
-use pdf_inspector::PageRotation;
+use pdf_inspector::{PageRotation, TextItem};
 
+use super::content::{Budget, Unpainted};
 use super::shape::{Area, IDENTITY, Matrix, Point, apply, shift, then};
 use crate::formats::source::pdf::fault::Lack;
 
-/// A page of dense text has a tenth of these.
-const MOST_PAGE_BYTES: usize = 4 * 1024 * 1024;
 const MOST_INKS: usize = 50_000;
 /// More than these are a drawing.
 const MOST_FILLS: usize = 2000;
@@ -28,18 +27,14 @@ pub struct Ink {
 #[derive(Debug, Default)]
 pub struct Paint {
     pub paper: Area,
+    /// Where the file's own coordinates start.
+    pub origin: Point,
     /// In the order of painting, highlighter's marks last.
     pub fills: Vec<(Area, u32)>,
     /// Thin lines, filled or stroked.
     pub bars: Vec<Area>,
     /// From the foot of the page up, once it is `turned`.
     pub inks: Vec<Ink>,
-}
-
-pub enum Unpainted {
-    Page(Lack),
-    /// It passes the limit for the whole file.
-    File,
 }
 
 impl Paint {
@@ -52,16 +47,28 @@ impl Paint {
         let area = |key: &[u8]| Area::around(points(&numbers(inherited(key)?.as_array().ok()?)));
         let media = area(b"MediaBox").unwrap_or(Area { right: 612.0, top: 792.0, ..Area::default() });
         let crop = area(b"CropBox").unwrap_or(media);
-        let origin = shift(-crop.left.max(media.left), -crop.bottom.max(media.bottom));
+        let [x, y] = [-crop.left.max(media.left), -crop.bottom.max(media.bottom)];
+        let origin = shift(x, y);
 
-        let paint = Self { paper: crop.moved(origin), ..Self::default() };
-        let mut painter = Painter { file, paint, bytes_left, page_bytes: 0 };
+        let paint = Self { paper: crop.moved(origin), origin: [x, y], ..Self::default() };
+        let mut painter = Painter { file, paint, budget: Budget::new(bytes_left) };
         let resources = inherited(b"Resources").and_then(|resources| resources.as_dict().ok());
         painter.draw(&file.get_page_contents(id), resources, Pen { matrix: origin, colour: Some(0) }, 0)?;
         for note in file.get_page_annotations(id).unwrap_or_default().into_iter().take(MOST_FILLS) {
             painter.highlight(note, origin);
         }
         Ok(painter.paint)
+    }
+
+    /// Those of an item, from left to right.
+    pub fn inks_of(&self, item: &TextItem) -> Vec<&Ink> {
+        const MOST_IN_A_ROW: usize = 1000;
+        let first = self.inks.partition_point(|ink| ink.at[1] < item.y - 1.0);
+        let level = self.inks.iter().skip(first).take(MOST_IN_A_ROW).take_while(|ink| ink.at[1] < item.y + 1.0);
+        let within = item.x - 0.5..item.x + item.width - 0.5;
+        let mut inks: Vec<_> = level.filter(|ink| ink.length > 0 && within.contains(&ink.at[0])).collect();
+        inks.sort_by(|one, other| one.at[0].total_cmp(&other.at[0]));
+        inks
     }
 
     fn add(&mut self, area: Area, fill: Option<u32>) {
@@ -73,7 +80,7 @@ impl Paint {
     }
 
     /// pdf-inspector turns a page whose text runs up or down it.
-    pub fn turned(mut self, turn: Option<&PageRotation>) -> Self {
+    pub fn turned(mut self, turn: Option<PageRotation>) -> Self {
         let by = match turn {
             Some(PageRotation::Ccw) => [0.0, -1.0, 1.0, 0.0, 0.0, 0.0],
             Some(PageRotation::Cw) => [0.0, 1.0, -1.0, 0.0, 0.0, 0.0],
@@ -98,30 +105,10 @@ struct Pen {
 struct Painter<'a> {
     file: &'a Document,
     paint: Paint,
-    bytes_left: &'a mut usize,
-    page_bytes: usize,
+    budget: Budget<'a>,
 }
 
 impl<'a> Painter<'a> {
-    fn operations(&mut self, streams: &[ObjectId]) -> Result<Vec<Operation>, Unpainted> {
-        let mut content = Vec::new();
-        for &id in streams {
-            let stream = self.file.get_object(id).and_then(Object::as_stream);
-            let bytes = stream.and_then(|stream| stream.get_plain_content_with_limit(*self.bytes_left));
-            let bytes = bytes.map_err(|error| match error {
-                lopdf::Error::Decompress(lopdf::DecompressError::MemoryLimitExceeded { .. }) => Unpainted::File,
-                _ => Unpainted::Page(Lack::Damaged),
-            })?;
-            *self.bytes_left = self.bytes_left.checked_sub(bytes.len() + 1).ok_or(Unpainted::File)?;
-            self.page_bytes += bytes.len() + 1;
-            if self.page_bytes > MOST_PAGE_BYTES {
-                return Err(Unpainted::Page(Lack::TooDetailed));
-            }
-            content.extend(bytes.into_iter().chain(*b"\n"));
-        }
-        Ok(Content::decode(&content).map(|content| content.operations).unwrap_or_default())
-    }
-
     fn draw(
         &mut self,
         streams: &[ObjectId],
@@ -133,7 +120,7 @@ impl<'a> Painter<'a> {
         let (mut line, mut leading) = (IDENTITY, 0.0);
         // Where text goes on in another font, only that font's widths could say where it starts.
         let (mut font, mut has_shown, mut is_lost) = (None, false, false);
-        for Operation { operator, operands } in &self.operations(streams)? {
+        for Operation { operator, operands } in &self.budget.operations(self.file, streams)? {
             let (values, line_before) = (numbers(operands), line);
             match (operator.as_str(), values.as_slice()) {
                 ("q", _) => saved.push(pen),

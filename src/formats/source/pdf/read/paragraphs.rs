@@ -103,7 +103,7 @@ fn place(columns: &[Column]) -> Vec<Placed<'_>> {
                 placed.last_mut().into_iter().for_each(|last| last.has_picture = true);
                 continue;
             }
-            let drop = above.replace(row.baseline).map(|above| (above - row.baseline) / row.size);
+            let drop = above.replace(row.baseline - row.depth).map(|above| (above - row.baseline) / row.size);
             let has_picture = !row.pictures.is_empty();
             placed.push(Placed {
                 page: column.page,

@@ -56,6 +56,8 @@ pub struct Row {
     /// These two are those of its longest piece.
     pub baseline: f32,
     pub size: f32,
+    /// How far below the baseline its options go on, where they wrap side by side.
+    pub depth: f32,
 }
 
 impl Row {
@@ -92,7 +94,7 @@ impl Row {
             |piece: &Piece| piece.text.contains(char::is_alphabetic) && !piece.text.contains(is_right_to_left);
         let is_one_phrase = |one: &Piece, next: &Piece| is_latin(one) && is_latin(next) && one.space_to(next) != "\t";
         pieces.chunk_by_mut(|one, next| one.is_mirrored && is_one_phrase(one, next)).for_each(<[_]>::reverse);
-        Self { text: text_of(&pieces), pieces, pictures, left, right, baseline, size }
+        Self { text: text_of(&pieces), pieces, pictures, left, right, baseline, size, depth: 0.0 }
     }
 
     pub fn into_pieces(self) -> impl Iterator<Item = Piece> {

@@ -28,7 +28,7 @@ pub fn document(paragraphs: &[Paragraph]) -> Result<Document, Refusal> {
             builder.start_part(Part::Page(page));
         }
         for (place, row) in paragraph.rows.iter().enumerate() {
-            let seam = paragraph.rows.get(place + 1).map_or(Seam::Tight, |next| seam(row, next, &words));
+            let seam = paragraph.rows.get(place + 1).map_or(Seam::End, |next| seam(row, next, &words));
             write_row(&mut builder, row, seam);
         }
         if paragraph.has_picture {
@@ -44,6 +44,8 @@ pub fn document(paragraphs: &[Paragraph]) -> Result<Document, Refusal> {
 /// How a row ends where the next one goes on with it.
 #[derive(Clone, Copy, PartialEq)]
 enum Seam {
+    /// Nothing goes on with it.
+    End,
     Space,
     Tight,
     WithoutHyphen,
@@ -84,9 +86,12 @@ fn whole_words<'a>(paragraph: &Paragraph<'a>) -> impl Iterator<Item = &'a str> {
 }
 
 fn write_row(builder: &mut Builder, row: &Row, seam: Seam) {
+    let has_label = row.pieces.first().is_some_and(|piece| piece.text.trim().chars().nth(5).is_none());
     let mut last_style = Style::default();
     for (count, (space, piece)) in (1..).zip(spaced(&row.pieces)) {
-        builder.push(space, last_style, Script::Level);
+        // In a wrapped row, a wide gap after the label's own is a space that was stretched to fill the line.
+        let is_stretched = space == "\t" && seam != Seam::End && (count > 2 || !has_label);
+        builder.push(if is_stretched { " " } else { space }, last_style, Script::Level);
         let mut shown = piece.text.trim_end();
         if seam == Seam::WithoutHyphen && count == row.pieces.len() {
             shown = shown.trim_end_matches(['-', '‐']);
