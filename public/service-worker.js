@@ -9,13 +9,21 @@ const RELEASES_KEPT = 3;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
+async function hasReadPdf() {
+  const older = (await ownCaches()).filter((name) => name !== current);
+  const kept = await Promise.all(older.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some(({ url }) => url.endsWith("/pdf-worker_bg.wasm"));
+}
+
 async function install() {
   // The page may come from a server's cache a little older or newer than this script. Then a later visit tries again.
   const page = await fetch(scope, { cache: "reload" });
   if (!page.ok || !(await page.clone().text()).includes(MANIFEST.release)) throw new Error("The page is of another release.");
+  // The PDF worker keeps itself when it is first needed. Whoever has had it gets each release's.
+  const files = (await hasReadPdf()) ? [...MANIFEST.files, ...MANIFEST.pdfFiles] : MANIFEST.files;
   const cache = await caches.open(current);
   // Files in the release's folder never change, so what the page has just fetched needn't be fetched again.
-  await cache.addAll(MANIFEST.files.map((file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" })));
+  await cache.addAll(files.map((file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" })));
   await cache.put(scope, page);
   await worker.skipWaiting();
 }

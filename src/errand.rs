@@ -68,15 +68,7 @@ impl Errand {
                 rehearse();
                 Reply::new()
             }
-            Self::Read { name, choices } => {
-                let reading = formats::read(&name, bytes, &choices);
-                let outcome = Outcome { report: report(&reading), doubt: reading.doubt };
-                let episode = reading.episode.as_ref().map(Episode::to_json);
-                // A Word file's paragraphs have lost their bold, so they are of use only to mend one that was refused.
-                let is_source = |text: &String| !reading.format.is_styled() && text.len() <= LONGEST_SOURCE;
-                let text = reading.text.filter(|text| episode.is_none() || is_source(text));
-                vec![json(&outcome), episode.unwrap_or_default(), text.unwrap_or_default()]
-            }
+            Self::Read { name, choices } => read(&name, bytes, &choices),
             Self::Write(target) => {
                 let written = Episode::from_json(&text()).map(|episode| write::write(&episode, target));
                 written.map(|written| vec![written.text, written.notes.join(" ")]).unwrap_or_default()
@@ -93,6 +85,16 @@ impl Errand {
     }
 }
 
+pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Reply {
+    let reading = formats::read(name, bytes, choices);
+    let outcome = Outcome { report: report(&reading), doubt: reading.doubt };
+    let episode = reading.episode.as_ref().map(Episode::to_json);
+    // The lines of a Word file or a PDF have lost their bold, so they are of use only to mend one that was refused.
+    let is_source = |text: &String| !reading.format.is_styled() && text.len() <= LONGEST_SOURCE;
+    let text = reading.text.filter(|text| episode.is_none() || is_source(text));
+    vec![json(&outcome), episode.unwrap_or_default(), text.unwrap_or_default()]
+}
+
 /// A browser compiles each function of WebAssembly when it is first called, and again, better, once it is busy.
 /// Reading a made-up quiz in each format that we write gets that done before a real one is waiting.
 fn rehearse() -> Option<()> {
@@ -104,8 +106,7 @@ fn rehearse() -> Option<()> {
     };
     let episode = Episode::new("Rehearsal".into(), Staging::default(), (0..QUESTIONS).filter_map(question).collect())?;
     for target in write::Target::ALL {
-        Errand::Read { name: String::new(), choices: Choices::default() }
-            .run(write::write(&episode, target).text.as_bytes());
+        read("", write::write(&episode, target).text.as_bytes(), &Choices::default());
     }
     Some(())
 }
@@ -113,8 +114,13 @@ fn rehearse() -> Option<()> {
 /// The page has no flags to point to.
 fn report(reading: &Reading) -> Report {
     let mut report = reading.report();
-    for group in report.problems.iter_mut().filter(|group| group.hint.contains("--answers")) {
-        group.hint = "Put a * before each right option, or write each answer as its option's text.".into();
+    for group in report.problems.iter_mut().filter(|group| group.hint.contains(" --")) {
+        let hint = match reading.problems.iter().find(|problem| problem.hint == group.hint).map(|problem| problem.code)
+        {
+            Some("numbers-are-texts") => "If they are positions, write each answer as its option's letter instead.",
+            _ => "Put a * before each right option, or write each answer as its option's text.",
+        };
+        group.hint = hint.into();
     }
     report
 }

@@ -22,8 +22,8 @@ pub mod release;
 #[doc(hidden)]
 pub mod saved;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "site"))]
 mod browser;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "site"))]
 #[doc(hidden)]
 pub mod ui;

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Full, Record, Saved};
-use crate::episode::{Answers, Episode, Report};
+use crate::episode::{Answers, Choices, Episode, Report};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +22,17 @@ pub struct Entry {
     pub report: Report,
     /// What the player said of the file, so that its text reads the same in the editor.
     pub answers: Option<Answers>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub format: Option<String>,
+    /// Of the file. The text that is kept is already decoded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
+}
+
+impl Entry {
+    pub fn choices(&self) -> Choices {
+        Choices { answers: self.answers, encoding: self.encoding.clone(), format: self.format.clone() }
+    }
 }
 
 impl Record for Entry {

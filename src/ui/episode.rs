@@ -4,31 +4,10 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::app::{App, Home, Opened, spawn};
+use super::app::{App, Home, Opened};
 use super::parts::{button, counted, fields, group, heading, link, live, preview::preview, problems::problems, text};
-use super::{intake, progress, route::Route, setup::SetupForm};
+use super::{progress, reading, route::Route, setup::SetupForm};
 use crate::game::Setup;
-
-const ENCODINGS: [&str; 18] = [
-    "UTF-8",
-    "windows-1252",
-    "windows-1250",
-    "windows-1251",
-    "windows-1253",
-    "windows-1254",
-    "windows-1255",
-    "windows-1256",
-    "windows-1257",
-    "windows-1258",
-    "windows-874",
-    "KOI8-U",
-    "macintosh",
-    "GBK",
-    "Big5",
-    "Shift_JIS",
-    "EUC-JP",
-    "EUC-KR",
-];
 
 #[component]
 pub fn EpisodeScreen(opened: Rc<Opened>) -> impl IntoView {
@@ -90,25 +69,9 @@ pub fn EpisodeScreen(opened: Rc<Opened>) -> impl IntoView {
                 ],
             ),
             problems(&report.problems, None),
-            encoding(&opened).into_any(),
+            reading::changer(&opened).into_any(),
             progress.into_any(),
             preview(opened.kept.episode.clone()),
         ],
     )
-}
-
-/// Where the encoding was a guess, the way to change it.
-fn encoding(opened: &Opened) -> Option<AnyView> {
-    let (file, entry) = (opened.file.clone()?, opened.kept.entry.clone());
-    let guess = entry.report.guessed_encoding.clone()?;
-    let mut names: Vec<String> = ENCODINGS.into_iter().filter(|name| *name != guess).map(Into::into).collect();
-    names.insert(0, guess);
-    let sample =
-        text("p", "hint", format!("The first question reads: {}", opened.kept.episode.questions().first()?.prompt));
-    let choices = names.clone();
-    let change = move |choice: usize| {
-        let (file, entry, name) = (file.clone(), entry.clone(), names.get(choice).cloned().unwrap_or_default());
-        spawn(async move { intake::change_encoding(file, entry, &name).await });
-    };
-    Some(group("div", "panel", vec![fields::select("Encoding", choices, 0, Box::new(change)), sample]))
 }

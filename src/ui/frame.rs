@@ -34,7 +34,7 @@ pub fn Frame(screen: fn() -> AnyView) -> impl IntoView {
                     {live(|| App.alerts.get().into_iter().map(alert).collect::<Vec<_>>().into_any())}
                     <div aria-live="polite">
                         {live(|| message("note", App.notice.get()))}
-                        {live(|| message("waiting", App.busy.get()))}
+                        {live(|| if App.is_downloading.get() { download() } else { message("waiting", App.busy.get()) })}
                     </div>
                 </div>
                 {live(screen)}
@@ -65,7 +65,14 @@ fn message(class: &'static str, text: String) -> AnyView {
     (!text.is_empty()).then(|| parts::text("p", class, text)).into_any()
 }
 
-fn alert(Alert { message, problems: groups, mendable }: Alert) -> AnyView {
+/// Only the bar changes, so that a screen reader says the words once.
+fn download() -> AnyView {
+    let bar = live(|| parts::meter("PDF reader", App.downloaded.get(), 100));
+    parts::group("p", "waiting download", vec![parts::text("span", "", "Downloading the PDF reader…"), bar])
+}
+
+fn alert(Alert { message, problems: groups, mendable, retry }: Alert) -> AnyView {
+    let retry = retry.map(|file| button("small primary", "Try again", move || intake::open_files(vec![file.clone()])));
     let mend =
         mendable.map(|file| button("small primary", "Mend it in the editor", move || editor::mend(file.clone())));
     let dismiss = || {
@@ -77,7 +84,7 @@ fn alert(Alert { message, problems: groups, mendable }: Alert) -> AnyView {
         <div class="alert" role="alert">
             {parts::text("p", "lead", message)}
             {problems(&groups, None)}
-            <div class="row">{mend.into_any()} {button("small", "Dismiss", dismiss)}</div>
+            <div class="row">{mend.or(retry).into_any()} {button("small", "Dismiss", dismiss)}</div>
         </div>
     }
     .into_any()

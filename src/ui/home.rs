@@ -44,7 +44,7 @@ fn drop_zone() -> AnyView {
         vec![
             icon("file"),
             text("h2", "", "Drop a quiz file here"),
-            text("p", "hint", "Text, Word, Excel, CSV, JSON, GIFT or Markdown"),
+            text("p", "hint", "Text, Word, PDF, spreadsheets (.xlsx, .xls, .ods, .csv), JSON, GIFT or Markdown"),
             group("div", "row", vec![file_picker(), button("", "Paste text", || spawn(paste()))]),
         ],
     )

@@ -3,24 +3,28 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::app::{Alert, App, Home, Opened, spawn, worker};
+use super::app::{Alert, App, Home, Opened, pdf_worker, spawn, worker};
 use super::parts::dialog;
 use super::{backup, doubt, route::Route};
-use crate::browser::{self, files};
+use crate::browser::{self, files, worker::Failure};
 use crate::episode::{Choices, Episode, Group, MOST_FILE_BYTES, Problem};
 use crate::errand::{Errand, Outcome};
+use crate::formats::source::pdf;
 use crate::link;
-use crate::saved::{Entry, Kept};
+use crate::saved::Kept;
 
 /// Stands in for a file's name. Two pasted texts are no versions of each other for sharing it.
 pub const PASTED: &str = "Pasted quiz";
+/// The code of a problem that is no fault of the file's.
+const NO_READER: &str = "reader-stopped";
 
 pub fn open_files(files: Vec<File>) {
     if files.is_empty() {
         return;
     }
     if App.only.is_some() {
-        return App.alert("This file plays only its own episode.");
+        return App
+            .alert("This file plays only its own episode. To open another quiz, go to the site that it came from.");
     }
     spawn(async move {
         if is_mid_game() && !may_leave_game().await {
@@ -101,14 +105,19 @@ pub async fn read(file: &File, mut choices: Choices) -> Result<Kept, Alert> {
         message: format!("“{}” couldn't be opened.", file.name()),
         problems,
         mendable: (!text.trim().is_empty()).then(|| (file.name(), text)),
+        retry: None,
+    };
+    let unread = |problem: Problem| Alert {
+        retry: (problem.code == NO_READER).then(|| file.clone()),
+        ..refused(Group::gather(&[problem]), String::new())
     };
     loop {
-        let (outcome, episode, text) =
-            read_once(file, &choices).await.map_err(|problem| refused(Group::gather(&[problem]), String::new()))?;
+        let (outcome, episode, text) = read_once(file, &choices).await.map_err(unread)?;
         if let Some(episode) = episode {
             let mut kept = Kept::new(episode, browser::now());
             let name = Some(file.name()).filter(|name| name != PASTED).unwrap_or_default();
             (kept.entry.file, kept.entry.report, kept.entry.answers) = (name, outcome.report, choices.answers);
+            (kept.entry.encoding, kept.entry.format) = (choices.encoding, choices.format);
             kept.source = Some(text).filter(|text| !text.is_empty());
             return Ok(kept);
         }
@@ -133,29 +142,32 @@ async fn read_once(file: &File, choices: &Choices) -> Result<(Outcome, Option<Ep
         )
     };
     let bytes = files::bytes(file).await.ok_or_else(unreadable)?;
+    let is_pdf = pdf::recognises(&bytes.slice(0, pdf::HEADER_BYTES as u32).to_vec());
+    let runner = if is_pdf { pdf_worker() } else { worker() };
     App.busy.set(format!("Reading {}…", file.name()));
-    let reply = worker().run(&Errand::Read { name: file.name(), choices: choices.clone() }, &bytes).await;
+    let reply = runner.run(&Errand::Read { name: file.name(), choices: choices.clone() }, &bytes).await;
     // The indicator is only redrawn once this task is done, so it shows while the episode is parsed too.
     App.busy.set(String::new());
-    let died = || {
-        Problem::error(
-            "reader-stopped",
-            "The reader stopped, or couldn't be downloaded.",
-            "A new one will start if you try again.",
-        )
-    };
-    let [outcome, episode, text]: [String; 3] = reply.ok().and_then(|reply| reply.try_into().ok()).ok_or_else(died)?;
-    Ok((serde_json::from_str(&outcome).map_err(|_| died())?, Episode::from_json(&episode), text))
+    App.is_downloading.set(false);
+    let parts = reply.and_then(|reply| reply.try_into().map_err(|_| Failure::Stopped));
+    let [outcome, episode, text]: [String; 3] = parts.map_err(|failure| failed(failure, is_pdf))?;
+    let outcome = serde_json::from_str(&outcome).map_err(|_| failed(Failure::Stopped, is_pdf))?;
+    Ok((outcome, Episode::from_json(&episode), text))
 }
 
-/// Reads an episode's file again in another encoding, and puts the result in its place.
-pub async fn change_encoding(file: File, entry: Entry, encoding: &str) {
-    match read(&file, Choices { answers: entry.answers, encoding: Some(encoding.into()), format: None }).await {
-        Ok(mut kept) => {
-            kept.entry.id = entry.id;
-            App.go(Route::Episode(keep(kept, Some(file))));
-        }
-        Err(alert) => App.alerts.set(vec![alert]),
+fn failed(failure: Failure, is_pdf: bool) -> Problem {
+    match failure {
+        Failure::Stopped if is_pdf => pdf::unreadable(),
+        Failure::NotStarted if is_pdf => Problem::error(
+            NO_READER,
+            "The PDF reader couldn't be downloaded.",
+            "It is downloaded once, for your first PDF. Check your connection and try again, or reload the page.",
+        ),
+        _ => Problem::error(
+            NO_READER,
+            "The reader stopped, or couldn't be downloaded.",
+            "A new one will start if you try again.",
+        ),
     }
 }
 

@@ -14,6 +14,7 @@ mod paper;
 mod parts;
 mod play;
 mod progress;
+mod reading;
 mod route;
 mod setup;
 mod share;

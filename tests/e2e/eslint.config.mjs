@@ -3,14 +3,14 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "tests/fixtures", "fuzz"] },
+  { ignores: ["dist", "target", "tests/fixtures", "tests/e2e/test-results", "fuzz"] },
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["public/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly", MANIFEST: "readonly" },
+      globals: { ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly", MANIFEST: "readonly", PDF_WORKER: "readonly" },
     },
   },
 ];

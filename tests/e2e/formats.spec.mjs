@@ -20,14 +20,6 @@ test("a workbook, a Word file and a Windows-1251 file play, offline too", async 
   }
 });
 
-test("a guessed encoding can be changed", async ({ player, page }) => {
-  await player.open(fixture("formats/blocks/windows-1251.txt"));
-  await page.getByLabel("Encoding").selectOption("windows-1252");
-  await expect(player.heading).toHaveText("Íî÷íîå íåáî");
-  await page.getByLabel("Encoding").selectOption("windows-1251");
-  await expect(player.heading).toHaveText("Ночное небо");
-});
-
 test("the player is asked once whether answers count from 0 or 1", async ({ player, page }) => {
   const file = fixture("formats/json/from-0-or-1.json");
   await player.visit();

@@ -11,15 +11,28 @@ const zipped = new Map();
 
 /** `site.folder` can be changed while it runs, as a deploy does. */
 export async function serve(folder = DIST, base = "/some/fork/") {
-  const site = { folder };
+  const site = { folder, requests: [] };
+  const held = new Map();
+  /** Stalls the next download of a file halfway, until the function that this returns is called. */
+  const holdHalfOf = (path) => {
+    let finish;
+    held.set(base + path, new Promise((resolve) => (finish = resolve)));
+    return finish;
+  };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    site.requests.push(pathname);
     const file = join(site.folder, pathname.slice(base.length) || "index.html");
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" }).end(zipped.get(file));
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" });
+      const [body, hold] = [zipped.get(file), held.get(pathname)];
+      if (!held.delete(pathname)) return response.end(body);
+      response.write(body.subarray(0, body.length >> 1));
+      if ((await hold)?.cutShort) response.destroy();
+      else response.end(body.subarray(body.length >> 1));
     } catch {
       response.writeHead(404).end();
     }
@@ -29,5 +42,5 @@ export async function serve(folder = DIST, base = "/some/fork/") {
     server.close();
     server.closeAllConnections();
   };
-  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${base}`, stop });
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${base}`, stop, holdHalfOf });
 }

@@ -63,6 +63,8 @@ test("the game is downloaded offline, and plays from a file with no requests", a
   await player.press("Start");
   await player.playSums(true, false);
   await player.sees("1 correct");
+  await player.drop("quiz.pdf", "%PDF-1.7");
+  await expect(player.alert).toContainText("This file plays only its own episode.");
   expect(requests).toHaveLength(1);
   await player.press("Play again");
   await page.reload();

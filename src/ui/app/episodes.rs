@@ -14,7 +14,7 @@ use crate::saved::{Entry, Kept};
 pub struct Opened {
     pub kept: Kept,
     pub home: Home,
-    /// The file that was read, while the page has it, so that it can be read again in another encoding.
+    /// The file that was read, while the page has it, so that it can be read again in another way.
     pub file: Option<File>,
 }
 

@@ -10,6 +10,7 @@ use std::{
 };
 
 use leptos::prelude::*;
+use web_sys::File;
 
 pub use episodes::{Home, Opened};
 
@@ -28,12 +29,15 @@ pub struct Alert {
     pub problems: Vec<Group>,
     /// The name and text of the file, if it can be mended in the editor.
     pub mendable: Option<(String, String)>,
+    /// The file, if it may open at another try.
+    pub retry: Option<File>,
 }
 
 pub struct State {
     pub release: Release,
     pub saved: Saved,
     pub worker: Runner,
+    pub pdf_worker: Runner,
     /// The episode that was last opened, and all that have nowhere else to be.
     pub opened: RefCell<Vec<Rc<Opened>>>,
     /// In a downloaded game, the id of its one episode.
@@ -54,6 +58,9 @@ pub struct State {
     pub notice: RwSignal<String>,
     /// What the page is waiting for, or nothing.
     pub busy: RwSignal<String>,
+    /// Whether the PDF worker is on its way, and the percentage of it that has come.
+    pub is_downloading: RwSignal<bool>,
+    pub downloaded: RwSignal<usize>,
     pub ready_offline: RwSignal<bool>,
     /// While this is set, the screen holds a verdict back.
     pub suspense: RwSignal<bool>,
@@ -82,6 +89,7 @@ impl State {
             .map(|episode| Rc::new(Opened { kept: Kept::new(episode, 0), home: Home::Site, file: None }));
         Self {
             worker: Runner::new(&release.folder),
+            pdf_worker: Runner::for_pdf(&release.folder, show_download),
             only: only.as_ref().map(|opened| opened.kept.entry.id.clone()),
             opened: RefCell::new(only.into_iter().collect()),
             handed: Cell::default(),
@@ -95,6 +103,8 @@ impl State {
             dialog: RwSignal::default(),
             notice: RwSignal::default(),
             busy: RwSignal::default(),
+            is_downloading: RwSignal::new(false),
+            downloaded: RwSignal::default(),
             ready_offline: RwSignal::new(false),
             suspense: RwSignal::new(false),
             release,
@@ -175,8 +185,19 @@ impl State {
     }
 }
 
+fn show_download(percentage: usize) {
+    App.downloaded.set(percentage);
+    if matches!(percentage, 0 | 100) {
+        App.is_downloading.set(percentage == 0);
+    }
+}
+
 pub fn worker() -> &'static Runner {
     &STATE.with(|state| *state).worker
+}
+
+pub fn pdf_worker() -> &'static Runner {
+    &STATE.with(|state| *state).pdf_worker
 }
 
 /// Runs a task. Boxing it first keeps one copy of the executor's code in the download.

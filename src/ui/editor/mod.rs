@@ -13,10 +13,11 @@ use super::app::{Alert, App, Home, Opened, spawn};
 use super::parts::{button, dialog, fields, group, heading, live, problems::problems, text};
 use super::{intake, route::Route};
 use crate::browser::{files, site};
+use crate::episode::Choices;
 use crate::errand::Errand;
 use crate::formats::write::Target;
 use crate::release;
-use crate::saved::draft_id_for;
+use crate::saved::{Kept, draft_id_for};
 use writing::Writing;
 
 const FIRST_EPISODE: &str = "My episode
@@ -39,7 +40,7 @@ pub fn mend((name, text): (String, String)) {
 
 #[component]
 pub fn EditorScreen(id: String, opened: Option<Rc<Opened>>) -> impl IntoView {
-    let writing = Writing::new(&id, opened.as_ref().and_then(|opened| opened.kept.entry.answers));
+    let writing = Writing::new(&id, opened.as_ref().map(|opened| choices(&opened.kept)).unwrap_or_default());
     let (draft, (file, handed)) = (App.saved.draft(&id), App.handed.take().unzip());
     // The name stands in for a title that the text doesn't give.
     let name = file.unwrap_or_else(|| {
@@ -90,6 +91,11 @@ pub fn EditorScreen(id: String, opened: Option<Rc<Opened>>) -> impl IntoView {
     )
 }
 
+/// A format that was chosen holds for the file's own text, but not for one that we write in its place.
+fn choices(Kept { entry, source, .. }: &Kept) -> Choices {
+    Choices { answers: entry.answers, encoding: None, format: source.as_ref().and(entry.format.clone()) }
+}
+
 /// The text as its author wrote it or, for what was never text, as ours.
 async fn source(opened: &Opened) -> String {
     let written = match opened.home {
@@ -123,6 +129,7 @@ async fn save(writing: Writing, name: String, opened: Option<Rc<Opened>>) {
             return App.alerts.set(vec![Alert {
                 message: "There is no question to save yet. Your text is kept as a draft.".into(),
                 mendable: None,
+                retry: None,
                 ..alert
             }]);
         }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::text_box::TextBox;
 use crate::browser::page;
-use crate::episode::{Answers, Choices};
+use crate::episode::Choices;
 use crate::errand::{Errand, Preview};
 use crate::saved::Pen;
 use crate::ui::app::{App, spawn};
@@ -15,7 +15,7 @@ const PAUSE_MILLISECONDS: i32 = 150;
 #[derive(Clone, Copy)]
 pub struct Writing {
     pen: StoredValue<Pen>,
-    answers: Option<Answers>,
+    choices: StoredValue<Choices>,
     pub preview: RwSignal<Preview>,
     lines: RwSignal<usize>,
     /// These count what was asked for, so that only the latest is done.
@@ -24,10 +24,10 @@ pub struct Writing {
 }
 
 impl Writing {
-    pub fn new(id: &str, answers: Option<Answers>) -> Self {
+    pub fn new(id: &str, choices: Choices) -> Self {
         Self {
             pen: StoredValue::new(App.saved.take_pen(id)),
-            answers,
+            choices: StoredValue::new(choices),
             preview: RwSignal::default(),
             lines: RwSignal::new(0),
             typings: RwSignal::new(0),
@@ -63,7 +63,7 @@ impl Writing {
     }
 
     pub fn choices(self) -> Choices {
-        Choices { answers: self.answers, ..Choices::default() }
+        self.choices.try_get_value().unwrap_or_default()
     }
 
     /// Shows a text that needs no draft yet. Until then the box is read-only, so that nothing typed is overwritten.

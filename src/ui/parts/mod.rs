@@ -93,6 +93,10 @@ pub fn bar(class: &'static str, part: usize, whole: usize) -> AnyView {
     view! { <span class=class style=("width", format!("{}%", (part * 100).div_ceil(whole.max(1)))) /> }.into_any()
 }
 
+pub fn meter(label: &'static str, done: usize, total: usize) -> AnyView {
+    view! { <progress aria-label=label value=done.to_string() max=total.to_string() /> }.into_any()
+}
+
 /// A section that stays folded until it is wanted.
 pub fn folded(class: &'static str, summary: impl Into<String>, open: bool, children: Vec<AnyView>) -> AnyView {
     let summary: String = summary.into();

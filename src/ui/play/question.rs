@@ -7,7 +7,7 @@ use crate::episode::Question;
 use crate::game::{Stage, Turn};
 use crate::ui::keys::Key;
 use crate::ui::parts::prose::{prose, prose_in};
-use crate::ui::parts::{button, focus_screen, focus_soon, group, icon, is_second_click, live, text};
+use crate::ui::parts::{button, focus_screen, focus_soon, group, icon, is_second_click, live, meter, text};
 
 /// What stands before each option, and chooses it when typed.
 pub const NUMBERS: &str = "1234567890";
@@ -154,6 +154,5 @@ pub fn usual_key(key: Key, turn: TurnMemo, choose: fn(usize), next: fn()) -> boo
 
 /// How far the game has come, in words and as a bar.
 pub fn progress(words: String, done: usize, total: usize) -> AnyView {
-    let bar = view! { <progress aria-label="Progress" value=done.to_string() max=total.to_string() /> };
-    group("div", "progress", vec![text("span", "", words), bar.into_any()])
+    group("div", "progress", vec![text("span", "", words), meter("Progress", done, total)])
 }

@@ -1,0 +1,111 @@
+// PDF in the page: its worker comes with the first PDF, and stays.
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { expect, sums, test } from "./player.mjs";
+import { release } from "./release.mjs";
+import { DIST } from "./server.mjs";
+
+const METALS = "<p>1. Which is a metal?<br>a) Neon<br>b) Tin<br>Answer: b<p>2. Which is a gas?<br>a) Argon<br>b) Zinc<br>Answer: a";
+const RIVERS = "<p>1. Which is in Egypt?<br>a) <b>Nile</b><br>b) Po<p>2. And in Italy?<br>a) Nile<br>b) <b>Po</b><p>3. In Peru?<br>a) <b>Ucayali</b><br>b) Po";
+const WASM = `${release.folder}/pdf-worker_bg.wasm`;
+
+/** As a teacher would make one: by printing a page. */
+async function printed(browser, html) {
+  const page = await browser.newPage();
+  await page.setContent(html);
+  const pdf = await page.pdf();
+  await page.close();
+  return pdf;
+}
+
+test("the PDF reader comes with the first PDF, showing its progress, and then works offline", async ({ player, page, site, browser, context }) => {
+  await player.open(sums(2));
+  await player.goHome();
+  await player.sees("Ready offline");
+  expect(site.requests.filter((path) => path.includes("pdf"))).toEqual([]);
+
+  const finish = site.holdHalfOf(WASM);
+  await player.drop("metals.pdf", await printed(browser, METALS));
+  await player.sees("Downloading the PDF reader");
+  await expect(page.getByRole("progressbar", { name: "PDF reader" })).toHaveAttribute("value", /^[1-9]\d$/);
+  finish();
+  await player.sees("Read as a PDF");
+  await player.lacks("Downloading");
+  await player.press("Start");
+  await player.pick("Tin");
+  await expect(player.status).toContainText("Right!");
+
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  site.stop();
+  await player.goHome();
+  await page.reload();
+  await player.sees("Ready offline");
+  await player.drop("rivers.pdf", await printed(browser, RIVERS));
+  await player.sees("3 questions");
+});
+
+test("a failed download says so, and can be tried again", async ({ player, site, browser }) => {
+  await player.visit();
+  await player.sees("Ready offline");
+  const finish = site.holdHalfOf(WASM);
+  await player.drop("metals.pdf", await printed(browser, METALS));
+  await player.sees("Downloading the PDF reader");
+  finish({ cutShort: true });
+  await expect(player.alert).toContainText("The PDF reader couldn't be downloaded.");
+  await player.lacks("Downloading");
+  await player.press("Try again");
+  await player.sees("2 questions");
+});
+
+test("a first PDF with no connection says so, and other files still open", async ({ player, site, browser }) => {
+  await player.visit();
+  await player.sees("Ready offline");
+  site.stop();
+  await player.drop("metals.pdf", await printed(browser, METALS));
+  await expect(player.alert).toContainText("The PDF reader couldn't be downloaded.");
+  await player.drop("sums.json", sums(4));
+  await player.sees("4 questions");
+});
+
+test("a PDF that stops its worker is refused, and the next one opens", async ({ player, page, browser }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      this.addEventListener("error", (event) => event.preventDefault());
+      post.call(this, message[0].includes("fatal.pdf") ? ["garbled"] : message);
+    };
+  });
+  const pdf = await printed(browser, METALS);
+  await player.visit();
+  await player.drop("fatal.pdf", pdf);
+  await expect(player.alert).toContainText("This PDF couldn't be read.");
+  await player.drop("cut.pdf", pdf.subarray(0, 300));
+  await expect(player.alert).toContainText("damaged");
+  await player.drop("metals.pdf", pdf);
+  await player.sees("2 questions");
+});
+
+test("whoever has read a PDF can still read one offline after a new release", async ({ player, page, site, browser }, info) => {
+  await player.visit();
+  await player.sees("Ready offline");
+  await player.drop("metals.pdf", await printed(browser, METALS));
+  await player.sees("2 questions");
+
+  const next = info.outputPath("next");
+  cpSync(DIST, next, { recursive: true });
+  renameSync(`${next}/${release.folder}`, `${next}/next-release`);
+  for (const file of ["index.html", "service-worker.js", "next-release/pdf-worker-loader.js"]) {
+    writeFileSync(`${next}/${file}`, readFileSync(`${next}/${file}`, "utf8").replaceAll(release.folder, "next-release"));
+  }
+  site.folder = next;
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  site.stop();
+  await page.reload();
+  await player.sees("2 questions");
+  expect(await page.locator("#release").textContent()).toContain("next-release");
+  await player.drop("rivers.pdf", await printed(browser, RIVERS));
+  await player.sees("3 questions");
+});
