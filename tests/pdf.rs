@@ -274,6 +274,46 @@ fn letters_that_a_browser_drew_itself_stay_on_their_line() {
 }
 
 #[test]
+fn a_ligature_with_no_letters_is_spelled_by_its_font_or_else_reported() {
+    // The least that makes a font, and a table that joins glyphs 1 and 2 into glyph 3.
+    let gsub = [1, 0, 10, 10, 12, 0, 1, 4, 4, 0, 1, 8, 1, 8, 1, 14, 1, 1, 1, 1, 4, 3, 2, 2];
+    let head = [&[0; 9][..], &[1000], &[0; 17]].concat();
+    let tables: [(&[u8], &[u16]); 4] =
+        [(b"GSUB", &gsub), (b"head", &head), (b"hhea", &[0; 18]), (b"maxp", &[0, 0x5000, 9])];
+    let (mut program, mut body) = (vec![0, 1, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0], Vec::new());
+    for (name, words) in tables {
+        program.extend(
+            name.iter()
+                .copied()
+                .chain([0, 76 + body.len() as u32, 2 * words.len() as u32].into_iter().flat_map(u32::to_be_bytes)),
+        );
+        body.extend(words.iter().flat_map(|word| word.to_be_bytes()));
+    }
+    let read = |glyphs: &str| {
+        let mut file = draw(&[format!("BT /Joined 10 Tf 72 720 Td <{glyphs}> Tj ET")], &dictionary! {});
+        let map = "begincmap 1 begincodespacerange <0000> <FFFF> endcodespacerange \
+            3 beginbfchar <0001> <0074> <0002> <0069> <0008> <006E> endbfchar endcmap";
+        let [map, program] = [map.into(), [&program[..], &body].concat()]
+            .map(|bytes| file.add_object(Stream::new(dictionary! {}, bytes)));
+        let inner =
+            dictionary! { "Subtype" => "CIDFontType2", "FontDescriptor" => dictionary! { "FontFile2" => program } };
+        let mut font = dictionary! { "Subtype" => "Type0", "Encoding" => "Identity-H", "ToUnicode" => map };
+        font.set("DescendantFonts", vec![file.add_object(inner).into()]);
+        let resources = dictionary! { "Font" => dictionary! { "Joined" => file.add_object(font) } };
+        file.get_dictionary_mut(file.get_pages()[&1]).unwrap().set("Resources", resources);
+        source::open(&saved(file), None).unwrap()
+    };
+    assert_eq!(lines(&read("000300080001")), ["tint"]);
+    assert_eq!(read("00010002000800010050").problems[0].code, "unknown-letters");
+}
+
+#[test]
+fn a_line_that_starts_a_few_of_many_pages_is_no_header() {
+    let sheet = |number: usize| page(&[if number % 5 == 0 { "int a = 0;" } else { "" }, &"x".repeat(number + 2)]);
+    assert_eq!(open(&(0..15).map(sheet).collect::<Vec<_>>()).document.text().matches("int a").count(), 3);
+}
+
+#[test]
 fn larger_type_is_a_heading_and_a_picture_belongs_to_the_line_above() {
     let body = page(&["1. Whose flag is this?", "", "", "", "", "", "a) Peru", "b) Chad"]);
     let opened = open(&[set("F 16", MARGIN, 750, "Flags") + &body + &picture(MARGIN, 665, 45)]);

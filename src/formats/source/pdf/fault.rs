@@ -2,6 +2,7 @@
 
 use crate::episode::Problem;
 use crate::formats::fault::Fault;
+use crate::formats::text::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PdfFault {
@@ -13,6 +14,8 @@ pub enum PdfFault {
     File(Lack),
     /// These could not, and others could.
     Pages(Lack, Vec<u32>),
+    /// The first line that has some.
+    UnknownLetters(String),
 }
 
 /// What a page has instead of text.
@@ -53,6 +56,11 @@ impl Fault for PdfFault {
             Self::TooManyPages => {
                 Problem::error("too-many-pages", "This PDF has more than 2,000 pages.", "Split it into smaller files.")
             }
+            Self::UnknownLetters(line) => Problem::warning(
+                "unknown-letters",
+                format!("The PDF doesn't say what some of its letters are. They show as �, first in {}.", quoted(line)),
+                "Mend them in the editor, or open the file that the PDF was made from.",
+            ),
             Self::File(lack) => {
                 let (code, why, hint) = lack.told();
                 Problem::error(code, format!("This PDF can't be read: {why}."), hint)

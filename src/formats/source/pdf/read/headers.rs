@@ -15,7 +15,7 @@ const DEEPEST: usize = 4;
 pub fn remove(pages: &mut [Page]) -> Option<String> {
     let enough = pages.len().div_ceil(2).clamp(2, 3);
     remove_logos(pages, enough);
-    let mut seen = Seen::default();
+    let mut seen = Seen { page_count: pages.len(), ..Seen::default() };
     pages.iter().for_each(|page| seen.add(page));
     let mut removed = Vec::new();
     for page in pages {
@@ -46,6 +46,7 @@ fn remove_logos(pages: &mut [Page], enough: usize) {
 
 #[derive(Default)]
 struct Seen {
+    page_count: usize,
     /// How many rows at a page's edge have each form, at each height.
     at_edges: HashMap<(String, i32), usize>,
     /// How many rows have each form, wherever they are.
@@ -74,7 +75,12 @@ impl Seen {
             let near = height(row).saturating_sub(1)..=height(row).saturating_add(1);
             near.filter_map(|height| self.at_edges.get(&(form.clone(), height))).sum()
         };
-        let repeats = forms(&row.text, page).map(here).max().unwrap_or(0);
+        // In a long file, a few pages start alike by chance. They don't count along with the pages by chance.
+        let count = |form: String| {
+            let least = if form.contains('\n') { 0 } else { self.page_count / 3 };
+            Some(here(form)).filter(|&count| count >= least)
+        };
+        let repeats = forms(&row.text, page).filter_map(count).max().unwrap_or(0);
         // "None of these" and "Answer: B" may end several pages by chance, but they are found elsewhere too.
         let elsewhere = match field_name(&row.text) {
             Some(name) => self.fields.get(name).is_some_and(|&count| count > repeats) || repeats < 3,

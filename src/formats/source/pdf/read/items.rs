@@ -6,7 +6,7 @@ use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 use pdf_inspector::{PageRotation, PositionOptions, TextItem};
 
 use super::paint::Paint;
-use super::signs;
+use super::{ligatures, signs};
 
 /// pdf-inspector joins whatever stands within 5 points of a baseline, which makes 10² read as 102.
 /// On a page this many times as large, it doesn't.
@@ -21,6 +21,7 @@ pub struct Found {
 /// Takes and gives pages by their numbers.
 pub fn find(mut file: Document, pages: &[(u32, ObjectId, &Paint)]) -> Option<HashMap<u32, Found>> {
     signs::recode(&mut file);
+    ligatures::spell_out(&mut file);
     for font in file.objects.values_mut().filter_map(|object| object.as_dict_mut().ok()) {
         stand_upright(font);
     }

@@ -12,6 +12,7 @@ mod formulas;
 mod headers;
 mod items;
 mod letters;
+mod ligatures;
 mod page;
 mod paint;
 mod paragraphs;
@@ -46,7 +47,9 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Problem> {
     let slanted = pages.iter_mut().find_map(|page| page.slanted.take());
     let dropped = header.map(Repair::PageHeader).into_iter().chain(slanted.map(Repair::Skipped));
     let unread = lacking.into_iter().map(|(lack, pages)| PdfFault::Pages(lack, pages).problem());
-    let problems = unread.chain(dropped.map(|repair| repair.problem())).collect();
+    let unknown = pages.iter().flat_map(|page| &page.rows).find(|row| row.text.contains(char::REPLACEMENT_CHARACTER));
+    let unknown = unknown.map(|row| PdfFault::UnknownLetters(row.text.clone()).problem());
+    let problems = unread.chain(unknown).chain(dropped.map(|repair| repair.problem())).collect();
 
     let mut columns = columns::in_reading_order(pages);
     columns.iter_mut().for_each(|column| cells::unwrap(&mut column.rows));

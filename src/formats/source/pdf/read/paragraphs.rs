@@ -9,6 +9,9 @@ use super::starts::{field_name, is_numbered, starts_anew};
 use crate::formats::serial::Serial;
 use crate::formats::text::{ends_sentence, has_question_mark, starts_small};
 
+/// From one baseline to the next, in the size of the type.
+const DOUBLE_SPACED: f32 = 2.7;
+
 /// What the author typed as one line.
 pub struct Paragraph<'a> {
     pub page: u32,
@@ -36,18 +39,19 @@ pub fn of(columns: &[Column]) -> Vec<Paragraph<'_>> {
     let sure_wraps = pairs().filter(|(above, next)| is_full(above, next.row) && starts_small(&next.row.text));
     let sure_drops = sure_wraps.filter(|(_, next)| !starts_anew(&next.row.text)).filter_map(|(_, next)| next.drop);
     let leading = quantile(sure_drops, 0.5).or_else(|| quantile(rows.iter().filter_map(|row| row.drop), 0.3));
-    let longest_drop = (leading.unwrap_or(1.2) * 1.2).min(2.7);
+    let longest_drop = (leading.unwrap_or(1.2) * 1.2).min(DOUBLE_SPACED);
 
     let mut found: Vec<(Option<f32>, Paragraph)> = Vec::new();
     let mut above: Option<&Placed> = None;
     for placed in &rows {
         let &Placed { page, row, has_picture, drop, .. } = placed;
         let is_wrapped = |paragraph: &Paragraph| {
-            drop.is_none_or(|drop| drop < longest_drop)
-                && above.is_some_and(|above| {
-                    (is_full(above, row) || is_unfinished_option(paragraph, above, row))
-                        && goes_on(paragraph, above.row, row)
-                })
+            let is_within = |longest: f32| drop.is_none_or(|drop| drop < longest);
+            above.is_some_and(|above| {
+                let is_broken = (is_within(longest_drop) && is_full(above, row))
+                    || (is_within(DOUBLE_SPACED) && is_unfinished_option(paragraph, above, row));
+                is_broken && goes_on(paragraph, above.row, row)
+            })
         };
         match found.last_mut().filter(|(_, paragraph)| is_wrapped(paragraph)) {
             Some((_, paragraph)) => {
@@ -142,10 +146,10 @@ fn is_full(above: &Placed, next: &Row) -> bool {
     above.room < (right - left) / text.chars().count() as f32 * letters as f32 * 1.25 + size
 }
 
-/// Options may have a margin of their own, which too few of them reach to show it.
+/// Options may have a margin and a spacing of their own, and too few of them wrap to show those.
 fn is_unfinished_option(paragraph: &Paragraph, above: &Placed, next: &Row) -> bool {
     let is_option = paragraph.rows.first().is_some_and(|row| is_numbered(&row.text) && Serial::of(&row.text).is_none());
-    is_option && above.room < above.measure / 4.0 && starts_small(&next.text) && !ends_sentence(&above.row.text)
+    is_option && above.room < above.measure / 2.0 && starts_small(&next.text) && !ends_sentence(&above.row.text)
 }
 
 fn goes_on(paragraph: &Paragraph, above: &Row, next: &Row) -> bool {
