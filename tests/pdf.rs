@@ -309,7 +309,8 @@ fn a_ligature_with_no_letters_is_spelled_by_its_font_or_else_reported() {
 
 #[test]
 fn a_line_that_starts_a_few_of_many_pages_is_no_header() {
-    let sheet = |number: usize| page(&[if number % 5 == 0 { "int a = 0;" } else { "" }, &"x".repeat(number + 2)]);
+    let sheet =
+        |number: usize| page(&[if number.is_multiple_of(5) { "int a = 0;" } else { "" }, &"x".repeat(number + 2)]);
     assert_eq!(open(&(0..15).map(sheet).collect::<Vec<_>>()).document.text().matches("int a").count(), 3);
 }
 

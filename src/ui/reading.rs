@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use super::app::{App, Home, Opened, spawn};
-use super::parts::{button, counted, fields, folded, group, preview::listed, text};
+use super::parts::{button, counted, fields, folded, folded_until, group, live, preview::listed, text};
 use super::{intake, route::Route};
 use crate::browser::{files, page};
 use crate::episode::{Choices, Fields, WayToRead};
@@ -38,18 +38,23 @@ pub fn changer(opened: &Rc<Opened>) -> Option<AnyView> {
     });
     // A guess stays in sight, unless that would give away an answer.
     let is_open = returning.is_some() || (encoding.is_some() && ways.len() < 2);
-    let others = if ways.len() < 2 {
-        vec![text("p", "hint", "No other way of reading this file finds questions in it.")]
+    let (is_wanted, opened) = (RwSignal::new(is_open), StoredValue::new_local(opened.clone()));
+    let others =
+        live(move || opened.try_get_value().filter(|_| is_wanted.get()).map(|opened| readings(&opened)).into_any());
+    let panel = group("div", "panel", vec![encoding.into_any(), others]);
+    Some(folded_until(is_wanted, folded("changer", "Change how it was read", is_open, vec![panel])))
+}
+
+fn readings(opened: &Rc<Opened>) -> AnyView {
+    let ways = &opened.kept.entry.report.ways_to_read;
+    if ways.len() < 2 {
+        return text("p", "hint", "No other way of reading this file finds questions in it.");
     } else if file_of(opened).is_none() {
-        vec![text("p", "hint", "The file itself isn't kept. Drop it here again to choose another reading.")]
-    } else {
-        let cards = ways.iter().enumerate().map(|(rank, way)| card(opened, way, rank == 0));
-        let about =
-            text("p", "hint", "Here is the first question in each reading. Your scores stay, whichever you choose.");
-        vec![about, group("div", "readings", cards.collect())]
-    };
-    let panel = group("div", "panel", encoding.into_iter().chain(others).collect());
-    Some(folded("changer", "Change how it was read", is_open, vec![panel]))
+        return text("p", "hint", "The file itself isn't kept. Drop it here again to choose another reading.");
+    }
+    let cards = ways.iter().enumerate().map(|(rank, way)| card(opened, way, rank == 0));
+    let about = "Here is the first question in each reading. Your scores stay, whichever you choose.";
+    vec![text("p", "hint", about), group("div", "readings", cards.collect())].into_any()
 }
 
 fn card(opened: &Rc<Opened>, way: &WayToRead, is_taken: bool) -> AnyView {

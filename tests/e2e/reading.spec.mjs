@@ -22,9 +22,9 @@ async function change(player, name) {
 test("another reading is shown with its first question, and is chosen by keyboard", async ({ player, page }) => {
   await player.open(MOONS, "moons.txt");
   await expect(facts(page)).toContainText("Read as starred text");
-  await expect(page.getByText("(the answer)").filter({ visible: true })).toHaveCount(0);
+  await player.lacks("(the answer)");
   await summary(page).press("Enter");
-  await expect(page.locator(".changer")).toContainText(/None that shine \(the answer\).*Now read as starred text.*Two small ones \(the answer\)/);
+  await expect(page.locator(".changer")).toContainText(/None that shine \(the answer\).*Now read as starred text.*\*None that shine.*Read as blocks/);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

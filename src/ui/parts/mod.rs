@@ -103,6 +103,16 @@ pub fn folded(class: &'static str, summary: impl Into<String>, open: bool, child
     view! { <details class=class open=open><summary>{summary}</summary>{children}</details> }.into_any()
 }
 
+/// A folded section whose content waits for `is_wanted`, which its first click sets.
+pub fn folded_until(is_wanted: RwSignal<bool>, section: AnyView) -> AnyView {
+    let want = move |_| {
+        if !is_wanted.get_untracked() {
+            is_wanted.set(true);
+        }
+    };
+    view! { <div on:click=want>{section}</div> }.into_any()
+}
+
 /// Moves the focus once the screen has been drawn. Of several selectors, the first that matches wins.
 pub fn focus_soon(selectors: impl Into<String>) {
     focus_first_of(selectors.into());

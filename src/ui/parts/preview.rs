@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::prose::prose_in;
-use super::{button, fields, folded, group, icon, live, text};
+use super::{button, fields, folded, folded_until, group, icon, live, text};
 use crate::episode::{Episode, Fields};
 
 const PAGE: usize = 25;
@@ -49,6 +49,5 @@ pub fn preview(episode: Episode) -> AnyView {
         (pages.get() * PAGE < count).then(|| button("small", "Show more", move || *pages.write() += 1)).into_any()
     });
     let content = vec![fields::checkbox("Show answers", false, move |on| answers.set(on)), list, more];
-    view! { <div on:click=move |_| opened.set(true)>{folded("", "Preview the questions", false, content)}</div> }
-        .into_any()
+    folded_until(opened, folded("", "Preview the questions", false, content))
 }

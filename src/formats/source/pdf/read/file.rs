@@ -34,7 +34,7 @@ type Painted = (u32, ObjectId, Result<Paint, Lack>);
 fn paints(file: &Document) -> Result<Vec<Painted>, Problem> {
     let ids: Vec<ObjectId> = file.page_iter().take(MOST_PAGES + 1).collect();
     if ids.is_empty() {
-        return Err(Refusal::Damaged.problem());
+        return Err(PdfFault::File(Lack::Damaged).problem());
     } else if ids.len() > MOST_PAGES {
         return Err(PdfFault::TooManyPages.problem());
     }
@@ -56,7 +56,7 @@ fn load(bytes: &[u8], filter: Option<lopdf::FilterFunc>) -> Result<Document, Pro
         Ok(_) | Err(Error::Decryption(_) | Error::InvalidPassword | Error::UnsupportedSecurityHandler(_)) => {
             Err(PdfFault::Locked.problem())
         }
-        Err(_) => Err(Refusal::Damaged.problem()),
+        Err(_) => Err(PdfFault::File(Lack::Damaged).problem()),
     }
 }
 
