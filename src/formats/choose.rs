@@ -87,6 +87,7 @@ fn released_name(attempts: &[Attempt], best: &Attempt) -> Format {
     };
     let has_one_more = |starred: &Attempt| {
         marked(starred) == marked(best)
+            && starred.manuscript.drafts.len() == best.manuscript.drafts.len() + 1
             && starred.manuscript.drafts.get(1).map(|second| second.line)
                 == best.manuscript.drafts.first().map(|first| first.line)
             && starred.manuscript.drafts.first().is_some_and(|first| first.options.len() > 1)

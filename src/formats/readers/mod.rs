@@ -25,8 +25,8 @@ pub const ALL: &[Reader] = &[
     Reader { format: Format::Yaml, read: yaml::read },
     Reader { format: Format::Gift, read: gift::read },
     Reader { format: Format::OpenTriviaQa, read: open_trivia_qa::read },
-    Reader { format: Format::Blocks, read: blocks::read },
     Reader { format: Format::Labelled, read: labelled::read },
+    Reader { format: Format::Blocks, read: blocks::read },
     Reader { format: Format::Starred, read: starred::read },
     Reader { format: Format::Table, read: table::read },
 ];
