@@ -1,7 +1,7 @@
 //! Every reader tries a sample of the document, and the one with the best score reads all of it.
 
 use super::document::Document;
-use super::draft::{Key, Manuscript};
+use super::draft::{Counting, Key, Manuscript};
 use super::fault::{Fault, Refusal};
 use super::format::Format;
 use super::habits;
@@ -12,7 +12,7 @@ use super::source::markdown;
 use crate::episode::{MOST_OPTIONS, MOST_QUESTIONS, WayToRead};
 
 /// A document up to this many lines and bytes is its own sample, so that a key at its end counts.
-const SMALL: (usize, usize) = (2_500, 150_000);
+const SMALL: (usize, usize) = (1_200, 80_000);
 const SAMPLE: (usize, usize) = (400, 100_000);
 const MOST_WAYS: usize = 4;
 
@@ -42,10 +42,21 @@ pub fn choose(document: &Document, source: Format, asked: Option<&str>) -> Chose
     let Some(first) = sample.lines().into_iter().find(|line| !line.text.is_empty()) else {
         return refused(Refusal::Empty, None, Vec::new());
     };
-    let mut attempts = attempts(sample);
+    let mut attempts = attempts(sample, asked.is_some());
     let is_asked = |attempt: &Attempt| asked == Some(attempt.reader.format.name());
     let rank = |attempt: &Attempt| (is_asked(attempt), attempt.score.standing);
     attempts.sort_by(|one, other| rank(other).cmp(&rank(one)).then(other.score.points.total_cmp(&one.score.points)));
+    // The questions may only start after pages of notes.
+    if !is_small
+        && asked.is_none()
+        && attempts.iter().all(|attempt| attempt.score.standing == Standing::Nonsense)
+        && let Some(reader) = readers::ALL.iter().find(|reader| reader.format == Format::Labelled)
+    {
+        let manuscript = read(reader, document);
+        if Score::of(&manuscript, document.text().len()).standing > Standing::Nonsense {
+            return Chosen { format: reader.format, manuscript, ways: Vec::new() };
+        }
+    }
     let ways = ways(&attempts);
     let format =
         attempts.first().map(|best| if asked.is_some() { best.reader.format } else { released_name(&attempts, best) });
@@ -63,12 +74,27 @@ pub fn choose(document: &Document, source: Format, asked: Option<&str>) -> Chose
     }
 }
 
-fn attempts(sample: &Document) -> Vec<Attempt> {
+fn attempts(sample: &Document, tries_all: bool) -> Vec<Attempt> {
     let attempt = |reader: &'static Reader, document: &Document| {
         let manuscript = read(reader, document);
         Attempt { reader, is_markdown: false, score: Score::of(&manuscript, document.text().len()), manuscript }
     };
-    let mut attempts: Vec<Attempt> = readers::ALL.iter().map(|reader| attempt(reader, sample)).collect();
+    let mut attempts: Vec<Attempt> =
+        readers::ALL.iter().filter(|reader| !reader.is_prose).map(|reader| attempt(reader, sample)).collect();
+    // No guess could beat these, and any line of JSON makes an option of sorts.
+    if !tries_all
+        && attempts
+            .iter()
+            .any(|attempt| attempt.score.standing == Standing::Literal && attempt.reader.format != Format::Table)
+    {
+        return attempts;
+    }
+    // Of equal scores the first wins, and a table with no header is the boldest guess.
+    let before_table = attempts.len().saturating_sub(1);
+    attempts.splice(
+        before_table..before_table,
+        readers::ALL.iter().filter(|reader| reader.is_prose).map(|reader| attempt(reader, sample)),
+    );
     // Prose may be Markdown, which then gets a try of its own. Where that is in doubt, the plain text wins a tie.
     let labelled = readers::ALL.iter().find(|reader| reader.format == Format::Labelled);
     if let Some((shown, reader)) = markdown::shown(sample).zip(labelled) {
@@ -128,13 +154,17 @@ fn read_all(best: &Attempt, sample: &Document, document: &Document) -> Manuscrip
 /// Those that give another first question than any before them.
 fn ways(attempts: &[Attempt]) -> Vec<WayToRead> {
     let mut ways: Vec<WayToRead> = Vec::new();
+    let best = attempts.first().map(|best| &best.score);
+    let least = best.filter(|best| best.standing > Standing::Nonsense).map_or(0.0, |best| best.points / 20.0);
     for Attempt { reader, manuscript, score, .. } in attempts {
-        let Some(draft) = manuscript.drafts.iter().find(|draft| draft.options.len() > 1 && score.points > 0.0) else {
+        let Some(draft) = manuscript.drafts.iter().find(|draft| draft.options.len() > 1 && score.points > least) else {
             continue;
         };
         let short = |text: &str| text.chars().take(200).collect::<String>();
-        let meant = Meaning::of_key(draft)
-            .and_then(|meaning| meaning.label.or(meaning.text.filter(|_| meaning.number.is_none())));
+        let first = usize::from(manuscript.counting != Counting::FromZero);
+        let counted =
+            |meaning: Meaning| meaning.number?.checked_sub(first).filter(|_| manuscript.counting != Counting::Unknown);
+        let meant = Meaning::of_key(draft).and_then(|meaning| meaning.label.or(counted(meaning)).or(meaning.text));
         let way = WayToRead {
             format: reader.format.name().into(),
             description: reader.format.description().into(),

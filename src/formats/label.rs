@@ -40,6 +40,9 @@ impl Alphabet {
 
     /// What a label without its punctuation counts as in this alphabet.
     pub fn value(self, token: &str) -> Option<usize> {
+        if matches!(self, Self::Other(_)) && token.is_ascii() && !token.eq_ignore_ascii_case("a") {
+            return None;
+        }
         let mut chars = token.chars();
         let letter = chars.next().filter(|_| chars.next().is_none()).and_then(|c| c.to_lowercase().next());
         let place = match self {
@@ -127,6 +130,9 @@ impl<'a> Labelled<'a> {
             None => text.get(first.len_utf8()..)?,
         };
         let token = text.get(..text.len() - rest.len())?;
+        // "B*. Mars"
+        let starred = rest.strip_prefix('*').filter(|rest| rest.starts_with(['.', ')']) && rest.len() > 2);
+        let (sign, rest) = starred.map_or((sign, rest), |rest| ("*", rest));
         let is_circled = ('①'..='⓿').contains(&first) || FILLED.contains(first) || ('㉮'..='㉻').contains(&first);
         let (end, rest) = match punctuation(rest, digit(first).is_some()) {
             Some(('.' | ':' | '-', _)) if opened.is_some() => return None,
@@ -157,6 +163,7 @@ pub fn punctuation(text: &str, after_number: bool) -> Option<(char, &str)> {
         }
         ')' | ']' | '）' => (')', rest.strip_prefix(". ").or_else(|| rest.strip_prefix(".\t")).unwrap_or(rest)),
         '.' if rest.starts_with(')') => (')', rest.get(1..)?),
+        '-' if rest.starts_with(')') => (')', rest.get(1..)?),
         '、' | '．' | '।' => ('.', rest),
         '：' => (':', rest),
         ':' if spaced.len() < text.len() && goes_on(rest.trim_start()) && rest.contains('=') => return None,

@@ -134,6 +134,7 @@ fn by_label(text: &str, options: &[impl Named]) -> Option<usize> {
 
 /// "B) Mars", "B (Mars)", "Mars (B)", "B, Mars". With no punctuation after the label, the words have to be its option's.
 fn label_with_words<'a>(answer: &'a str, options: &[impl Named]) -> Option<(usize, &'a str)> {
+    let answer = ["letra ", "letter "].iter().find_map(|word| after(answer, word)).unwrap_or(answer);
     let bare = |words: &'a str| {
         Some(words.trim_start_matches(['-', '–', '.', ':', ' '])).filter(|bare| {
             bare.starts_with(char::is_alphabetic)

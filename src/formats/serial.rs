@@ -53,7 +53,7 @@ impl<'a> Serial<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         // An emoji or a bullet may come first.
         let text = text.trim_start_matches(|c: char| {
-            c == ' ' || !(c.is_ascii() || c.is_alphanumeric() || "（№¿“«‘−√±£€₹¥".contains(c))
+            c == ' ' || c == '\t' || c == '_' || !(c.is_ascii() || c.is_alphanumeric() || "（№¿“«‘−√±£€₹¥".contains(c))
         });
         let worded = QUESTION_WORDS
             .iter()
@@ -83,7 +83,16 @@ impl<'a> Serial<'a> {
                 let noted = rest.strip_prefix('(').and_then(|note| note.split_once(") ")).map(|(_, words)| words);
                 let glued = Some(rest)
                     .filter(|words| starts_sentence(words) && words.chars().skip(1).take(2).all(char::is_lowercase));
-                let words = noted.or(glued).or_else(|| rest.strip_prefix([' ', '-', '/', '\n', ',', '>'])).map(trim)?;
+                let of_total = rest
+                    .strip_prefix('/')
+                    .and_then(leading_number)
+                    .map(|(_, words)| trim(words))
+                    .filter(|words| starts_sentence(words));
+                let words = noted
+                    .or(glued)
+                    .or(of_total)
+                    .or_else(|| rest.strip_prefix([' ', '-', '/', '\n', ',', '>']))
+                    .map(trim)?;
                 (if signed.is_some() || starts_sentence(words) { Form::Apart } else { Form::Bare }, words)
             }
         };
@@ -105,7 +114,9 @@ impl<'a> Serial<'a> {
         let is_apart = words.is_empty()
             || (rest.starts_with(' ')
                 && !(is_after_colon && text.starts_with(':'))
-                && (spelled_out || starts_sentence(words) || words.starts_with(['(', '[', '—'])));
+                && ((spelled_out && !words.starts_with(char::is_lowercase))
+                    || starts_sentence(words)
+                    || words.starts_with(['(', '[', '—'])));
         let rest = punctuation(rest, false).map(|(_, rest)| rest).or(is_apart.then_some(words))?;
         Some(Self { number, form: Form::Worded, rest: rest.strip_prefix("— ").unwrap_or(rest) })
     }

@@ -280,7 +280,10 @@ pub fn kind(word: &str) -> Option<Kind> {
 
 /// A yes or a no, as it is written in a flag or a true-or-false answer.
 pub fn truth(word: &str) -> Option<bool> {
+    if let Some(yes) = [("√", true), ("×", false)].iter().find(|(sign, _)| *sign == word).map(|(_, yes)| *yes) {
+        return Some(yes);
+    }
     let word = if word.len() < 16 { normalise(word) } else { return None };
-    let yes = is_in("true t vrai verdadero verdadeiro wahr vero верно", &word);
-    (yes || is_in("false f faux falso falsch неверно", &word)).then_some(yes)
+    let yes = is_in("true t vrai verdadero verdadeiro wahr vero верно benar सत्य 对 對 正确 صح", &word);
+    (yes || is_in("false f faux falso falsch неверно salah असत्य 错 錯 错误 خطأ", &word)).then_some(yes)
 }

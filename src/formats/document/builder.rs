@@ -2,7 +2,9 @@
 
 use std::mem::take;
 
-use super::{Document, Part, Picture, Role, Script, StoredLine, Style, spelled};
+use super::content::{Document, Part, Picture, Role, StoredLine};
+use super::script::{Script, spelled};
+use super::style::Style;
 use crate::formats::text::trim;
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Why a whole file gives no questions.
 
-use super::Fault;
+use super::wording::Fault;
 use crate::episode::Problem;
 use crate::formats::format::Format;
 use crate::formats::text::quoted;

@@ -3,18 +3,9 @@
 mod file;
 mod question;
 mod repair;
+mod wording;
 
 pub use file::Refusal;
 pub use question::LeftOut;
 pub use repair::Repair;
-
-use crate::episode::Problem;
-
-pub trait Fault {
-    /// As a problem of the whole file.
-    fn problem(&self) -> Problem;
-
-    fn at(&self, line: u32) -> Problem {
-        self.problem().at(line)
-    }
-}
+pub use wording::Fault;

@@ -1,6 +1,6 @@
 //! Why one question is left out. Texts are the author's own: a prompt or an answer.
 
-use super::Fault;
+use super::wording::Fault;
 use crate::episode::{Flaw, Problem};
 use crate::formats::text::quoted;
 

@@ -1,6 +1,6 @@
 //! What was read with a repair or a guess, which the author may want to check.
 
-use super::Fault;
+use super::wording::Fault;
 use crate::episode::Problem;
 use crate::formats::text::quoted;
 
@@ -32,6 +32,7 @@ pub enum Repair {
         answer: String,
         taken: String,
     },
+    AnswersDisagree,
     LabelSkipped,
     LabelRepeated,
     OptionJoined(String),
@@ -82,6 +83,7 @@ impl Fault for Repair {
             Self::PositionOrText { answer, taken } => doubtful("position-or-text", answer, "could be an option's position or its text", taken),
             Self::LabelWithOtherWords { answer, taken } => doubtful("label-with-other-words", answer, "has an option's label, but other words", taken),
             Self::NumberAmongTexts { answer, taken } => doubtful("number-among-texts", answer, "is no option's text, as the file's other answers are", taken),
+            Self::AnswersDisagree => ("answers-disagree", "This question's answer is given twice, and the two differ. Its answer line was followed.".into(), "Remove the one that is wrong."),
             Self::LabelSkipped => ("label-skipped", "An option is missing before this one.".into(), CHECK_LABELS),
             Self::LabelRepeated => ("label-repeated", "This label is used twice.".into(), CHECK_LABELS),
             Self::OptionJoined(text) => ("option-joined", format!("{} was read as the rest of the option above it.", quoted(text)), ONE_LINE),

@@ -9,8 +9,11 @@ use crate::formats::text::trim;
 use crate::formats::vocabulary::{self, Role};
 
 const TICKS: [char; 6] = ['✓', '✔', '✅', '☑', '🗸', '√'];
-const EMPHASIS: [(&str, &str); 6] =
-    [("**", "**"), ("__", "__"), ("*", "*"), ("<b>", "</b>"), ("<strong>", "</strong>"), ("<u>", "</u>")];
+#[rustfmt::skip]
+const EMPHASIS: [(&str, &str); 10] = [
+    ("**", "**"), ("__", "__"), ("==", "=="), ("*", "*"), ("_", "_"), ("[", "]"), ("{", "}"), ("<b>", "</b>"),
+    ("<strong>", "</strong>"), ("<u>", "</u>"),
+];
 /// All that follows one of these is a remark about the option.
 const POINTERS: [&str; 8] = ["←", "⬅", "<--", "👈", "✅", "✓", "✔", "☑"];
 
@@ -84,9 +87,11 @@ fn before(text: &str) -> Option<&str> {
 /// A pointer, a note such as "(correct)" or "- correct", or one sign.
 fn after(text: &str) -> Option<&str> {
     let last = text.chars().next_back()?;
-    let is_plain = text.is_ascii() && !text.contains('-');
+    let is_plain = text.is_ascii() && !text.contains(['-', '/', '>']);
     if is_plain && last.is_alphanumeric() {
-        return None;
+        return text.rsplit_once(' ').map(|(_, word)| word).filter(|word| {
+            word.len() > 4 && word.bytes().all(|byte| byte.is_ascii_uppercase()) && word.contains("CORRE")
+        });
     }
     let pointer =
         POINTERS.into_iter().filter(|_| !is_plain).find(|pointer| text.find(pointer).is_some_and(|at| at > 0));
@@ -97,7 +102,10 @@ fn after(text: &str) -> Option<&str> {
             text.rfind(&format!(" {last}"))? + 1
         }
         _ if last.is_alphanumeric() => {
-            [" - ", " -- ", " – ", " — ", " <- "].iter().find_map(|dash| text.rfind(dash))? + 1
+            [" - ", " -- ", " – ", " — ", " <- ", " // ", " --> ", " -> ", " => "]
+                .iter()
+                .find_map(|dash| text.rfind(dash))?
+                + 1
         }
         _ if ".,;:?!\"'”’»`%。।".contains(last) => return None,
         _ => text.trim_end_matches(last).len(),
@@ -132,11 +140,12 @@ impl Mark<'_> {
             "❌" | "✗" | "✘" | "❎" => Some(false),
             _ if core.starts_with(TICKS) => Some(true),
             _ if core.len() > 3
-                && !core.contains(|c: char| c.is_ascii_digit() || "{}=\"".contains(c))
+                && !core.contains(|c: char| c.is_ascii_digit() || "{}\"".contains(c))
                 && core.contains(char::is_alphabetic) =>
             {
                 match vocabulary::role(
-                    core.trim_matches(['*', '_', '-', '<', '(', ')', '[', ']', ' ']).trim_start_matches("- "),
+                    core.trim_matches(['*', '_', '-', '<', '>', '/', '=', '(', ')', '[', ']', ' '])
+                        .trim_start_matches("- "),
                 ) {
                     Some(Role::Right | Role::Answer) => Some(true),
                     Some(Role::Wrong) => Some(false),
@@ -151,6 +160,10 @@ impl Mark<'_> {
     /// "SOLUTION:" marks an option only where the others have a name too. Alone, it starts an answer line.
     pub fn is_name(self) -> bool {
         matches!(self, Self::Before(text) if text.starts_with(char::is_alphabetic))
+    }
+
+    pub fn has_words(self) -> bool {
+        matches!(self, Self::Before(text) | Self::After(text) if text.contains(char::is_alphabetic))
     }
 
     pub fn is_on(self, option: &Choice) -> bool {

@@ -25,6 +25,15 @@ pub fn take(manuscript: &mut Manuscript) {
     let mut is_told =
         habit.is_none_or(|mark| mark.convention().is_some() || (mark == Mark::Before("+") && opposite.is_some()));
     for draft in drafts.iter_mut().filter(|draft| has_options(draft)) {
+        let is_signed = |option: &Choice| {
+            marks(option).any(|mark| matches!(mark, Mark::Sign(_)) && mark.convention() == Some(true))
+        };
+        if let Some(Meaning { label: Some(named), .. }) =
+            draft.options.iter().any(|option| !option.signs.is_empty()).then(|| Meaning::of_key(draft)).flatten()
+            && matches!(places(draft, is_signed).as_slice(), [signed] if *signed != named)
+        {
+            manuscript.warn(draft.line, &Repair::AnswersDisagree);
+        }
         let marked = habit.map(|mark| marked(draft, mark)).unwrap_or_default();
         if let (Some(mark), Some(&first)) = (habit, marked.first()) {
             if draft.key == Key::Missing && !std::mem::replace(&mut is_told, true) {
@@ -82,8 +91,10 @@ fn answer(draft: &mut Draft, marked: Vec<usize>) {
     if let Key::Option(right) = draft.key
         && let Some(option) = draft.options.get_mut(right)
     {
-        let is_sure =
-            |mark: &Mark| matches!(mark, Mark::After(text) if text.len() > 1) && mark.convention() == Some(true);
+        let is_sure = |mark: &Mark| {
+            matches!(mark, Mark::After(text) if text.len() > 1 && (!mark.has_words() || text.contains("orrect")))
+                && mark.convention() == Some(true)
+        };
         let bare = marks(option).filter(is_sure).find_map(|mark| mark.taken_off(&option.text)).map(String::from);
         bare.into_iter().for_each(|bare| option.text = bare);
     }
@@ -149,10 +160,9 @@ fn habit(sample: &[Draft]) -> Option<Mark<'_>> {
         let (least, percent) = match mark {
             Mark::Before("*") | Mark::After("*") if is_answered => (3, 80),
             _ if is_known => (1, 50),
-            Mark::Look(..) if is_answered => return None,
+            _ if is_answered => return None,
             Mark::Look(_, Aspect::Italic) => (2, 75),
             Mark::Look(..) => (1, 50),
-            _ if is_answered => (4, 90),
             _ => (2, 75),
         };
         let is_habit = once >= least && once * 2 >= at_all && at_all * 100 > (sample.len() * percent).saturating_sub(1);
@@ -173,7 +183,8 @@ fn opposite<'a>(sample: &'a [Draft], mark: Mark) -> Option<Mark<'a>> {
     };
     let wrong = || sample.iter().flat_map(|draft| &draft.options).filter(|option| !mark.is_on(option));
     let same_side = |other: &Mark| {
-        std::mem::discriminant(other) == std::mem::discriminant(&mark) || other.convention() == Some(false)
+        std::mem::discriminant(other) == std::mem::discriminant(&mark)
+            || (other.convention() == Some(false) && !other.has_words())
     };
     let has = |other: Mark| wrong().filter(|option| other.taken_off(&option.text).is_some()).count();
     wrong()

@@ -1,6 +1,7 @@
 //! Numbering is what counts up through the file. "1.5 litres" and "1984: who…" don't, and stay.
 
 use crate::formats::draft::Draft;
+use crate::formats::label::split_bullet;
 use crate::formats::serial::{EARLIEST_YEAR, Form, Serial};
 use crate::formats::text::trim;
 
@@ -41,8 +42,11 @@ pub fn strip(drafts: &mut [Draft]) {
 
 /// Some programs start each prompt with a sign in place of a number, and some authors with a bullet.
 fn strip_sign(drafts: &mut [&mut Draft]) {
-    let is_sign =
-        |c: &char| "#?*-@>".contains(*c) || !(c.is_ascii() || c.is_alphanumeric() || "¿¡“‘«「（".contains(*c));
+    let is_sign = |c: &char| {
+        "#?*-@>".contains(*c)
+            || split_bullet(&format!("{c} x")).is_some()
+            || *c > '\u{2600}' && !c.is_alphanumeric() && !('\u{3000}'..='\u{ffff}').contains(c)
+    };
     let Some(sign) = drafts.first().and_then(|draft| draft.prompt.chars().next()).filter(is_sign) else { return };
     let bare =
         |draft: &Draft| draft.prompt.strip_prefix(sign).map(trim).filter(|rest| !rest.is_empty()).map(String::from);

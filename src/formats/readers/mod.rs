@@ -16,19 +16,21 @@ use super::format::Format;
 
 pub struct Reader {
     pub format: Format,
+    /// Whether it goes by how lines read, where the others go by syntax.
+    pub is_prose: bool,
     pub read: fn(&Document) -> Manuscript,
 }
 
 /// The order only settles a tie.
 pub const ALL: &[Reader] = &[
-    Reader { format: Format::Json, read: json::read },
-    Reader { format: Format::Yaml, read: yaml::read },
-    Reader { format: Format::Gift, read: gift::read },
-    Reader { format: Format::OpenTriviaQa, read: open_trivia_qa::read },
-    Reader { format: Format::Labelled, read: labelled::read },
-    Reader { format: Format::Blocks, read: blocks::read },
-    Reader { format: Format::Starred, read: starred::read },
-    Reader { format: Format::Table, read: table::read },
+    Reader { format: Format::Json, is_prose: false, read: json::read },
+    Reader { format: Format::Yaml, is_prose: false, read: yaml::read },
+    Reader { format: Format::Gift, is_prose: false, read: gift::read },
+    Reader { format: Format::OpenTriviaQa, is_prose: false, read: open_trivia_qa::read },
+    Reader { format: Format::Labelled, is_prose: true, read: labelled::read },
+    Reader { format: Format::Blocks, is_prose: true, read: blocks::read },
+    Reader { format: Format::Starred, is_prose: true, read: starred::read },
+    Reader { format: Format::Table, is_prose: false, read: table::read },
 ];
 
 /// For `--format`.

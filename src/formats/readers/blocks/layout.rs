@@ -58,7 +58,9 @@ impl Run {
 
 pub fn is_answer(text: &str, options: &[&str]) -> bool {
     let meaning = Meaning::of(text, options);
-    meaning.is_plain() && (meaning.text.is_some() || !text.starts_with('*'))
+    // A drawn rule repeats without meaning anything.
+    let is_rule = text.len() > 3 && !text.contains(char::is_alphanumeric) && text.starts_with(['=', '+', '-']);
+    meaning.is_plain() && !is_rule && (meaning.text.is_some() || !text.starts_with('*'))
 }
 
 /// How many options end like a question, unless that is the way of them all.

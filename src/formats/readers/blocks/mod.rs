@@ -96,12 +96,11 @@ fn classroom(lines: &[(u32, Line)]) -> Option<Manuscript> {
     let may_be_starred = drafts
         .iter()
         .all(|draft| draft.explanation.is_empty() && draft.category.is_empty() && draft.texts().any(is_marked));
-    let is_labelled = |draft: &Draft| {
-        [&*draft.prompt].into_iter().chain(draft.texts().take(1)).all(|text| {
-            Labelled::of(text)
-                .is_some_and(|label| label.is_punctuated() && label.token.starts_with(char::is_alphabetic))
-        })
+    let has_label = |text: &str| {
+        Labelled::of(text).is_some_and(|label| label.is_punctuated() && label.token.starts_with(char::is_alphabetic))
     };
+    let is_labelled =
+        |draft: &Draft| (has_label(&draft.prompt) || has_label(&draft.explanation)) && draft.texts().any(has_label);
     let may_be_labelled =
         drafts.iter().any(|draft| is_labelled(draft) || draft.texts().any(|text| text.contains("? ")));
     let fits = numbers * 2 < drafts.len();

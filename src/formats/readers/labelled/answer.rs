@@ -10,6 +10,9 @@ const MOST_JOINTS: usize = 6;
 
 /// The part that names an option, and the explanation after it.
 pub fn split<'a>(value: &'a str, options: &[Choice]) -> (&'a str, &'a str) {
+    if value.len() < 2 {
+        return (value, "");
+    }
     let names = |text: &str| {
         Meaning::of(text, options).is_plain()
             || (options.is_empty() && text.len() > 1 && vocabulary::truth(text).is_some())
@@ -40,6 +43,18 @@ pub fn split<'a>(value: &'a str, options: &[Choice]) -> (&'a str, &'a str) {
             .map_or((whole, ""), |(answer, rest)| (answer, trim(rest))),
         None => parts
             .next()
+            .or_else(|| {
+                bare.split_once(' ')
+                    .filter(|(label, word)| {
+                        label.len() == 1
+                            && names(label)
+                            && !word.contains(' ')
+                            && !word.starts_with(char::is_uppercase)
+                            && !is_other_option(word)
+                            && Meaning::of(label, options).label.is_some()
+                    })
+                    .map(|(label, _)| (label, ""))
+            })
             .map_or((bare, ""), |(answer, rest)| (answer, if is_tagged(trim(rest)) { "" } else { trim(rest) })),
     }
 }

@@ -38,12 +38,14 @@ pub fn pieces<'a>(lines: &[Line<'a>], roles: &mut Roles) -> Vec<Piece<'a>> {
         }
         let glued = glued_start(line.text, &mut last_start);
         let own = line.text.get(..glued.unwrap_or(line.text.len())).unwrap_or_default();
-        let mut cuts = match field(own, roles) {
-            Some((role, _)) if !matches!(role, Role::Options | Role::Prompt) && Labelled::of(own).is_none() => {
-                Vec::new()
-            }
-            _ => labels(own, lines.peek().map_or("", |next| next.text), was_cut),
+        let mut cuts = labels(own, lines.peek().map_or("", |next| next.text), was_cut);
+        let is_named = |roles| {
+            Labelled::of(own).is_none()
+                && field(own, roles).is_some_and(|(role, _)| !matches!(role, Role::Options | Role::Prompt))
         };
+        if !cuts.is_empty() && is_named(roles) {
+            cuts.clear();
+        }
         was_cut = !cuts.is_empty();
         cuts.extend(names(own, cuts.last().copied().unwrap_or(0), roles).into_iter().chain(glued));
         let (starts, ends) =
@@ -103,6 +105,11 @@ struct Found<'a> {
 
 /// Where labels that count up stand within a line, but for one at its start.
 fn labels(text: &str, next_line: &str, follows_cut_line: bool) -> Vec<usize> {
+    // Most lines have no punctuation that could end a label, but for their own first one.
+    let middle = text.as_bytes().get(3..text.len().saturating_sub(1)).unwrap_or_default();
+    if !middle.iter().any(|byte| b").:]\t-/".contains(byte) || !byte.is_ascii()) {
+        return Vec::new();
+    }
     let may_start = |&(at, c): &(usize, char)| {
         let before = text.get(..at).unwrap_or_default();
         let is_word_start = before.ends_with([' ', '\t', '\u{a0}', '\u{3000}', '?', '？', '。'])
@@ -165,7 +172,7 @@ fn chain(
     let is_sentence = chain.iter().zip(later).map(text_of).any(|words| {
         words.is_empty()
             || (words.len() > 1 && words.ends_with(['+', '=']) && !words.ends_with("++") && words.contains(' '))
-            || ["or", "and", ",", "&"].contains(&words)
+            || ["or", "nor", "and", ",", "&"].contains(&words)
     });
     let is_evident = match later {
         [] => first.at > 0 && next == Some(2),
@@ -184,11 +191,13 @@ fn chain(
 /// Where "Answer: B" stands after other words, from `from` on, and "Explanation:" after an answer.
 fn names(text: &str, from: usize, roles: &mut Roles) -> Vec<usize> {
     let mut cuts = Vec::new();
-    if !text.contains([':', '：']) {
+    // The first word of a line is no other's end.
+    if !text.split_once([' ', '\t']).is_some_and(|(_, rest)| rest.contains([':', '：'])) {
         return cuts;
     }
     let is_answer = |role| matches!(role, Role::Answer | Role::Right);
-    let mut is_answered = field(text, roles).is_some_and(|(role, _)| is_answer(role));
+    let own = field(text, roles).map(|(role, _)| role);
+    let mut is_answered = own.is_some_and(is_answer);
     for (colon, _) in text.match_indices([':', '：']).filter(|(colon, _)| *colon > from).take(8) {
         let before = text.get(from..colon).unwrap_or_default().trim_end();
         let starts = before.rmatch_indices([' ', '\t', '|']).map(|(at, _)| from + at + 1).take(2).collect::<Vec<_>>();
@@ -207,7 +216,7 @@ fn names(text: &str, from: usize, roles: &mut Roles) -> Vec<usize> {
             let is_wanted = if is_answered {
                 matches!(role, Role::Explanation | Role::Aside | Role::Difficulty)
             } else {
-                is_answer(role) && is_apart
+                is_answer(role) && is_apart && own.is_none_or(|own| own == Role::Prompt || from > 0)
             };
             (is_wanted && before.contains(char::is_alphanumeric)).then_some(start)
         };

@@ -1,9 +1,10 @@
 //! Lines that say what they are: "Answer: B", "【答案】B", "Explanation - …", "The correct answer is B".
 
 use super::piece::{Kind, Piece};
-use crate::formats::label::Alphabet;
+use crate::formats::label::{Alphabet, Labelled};
+use crate::formats::serial::Serial;
 use crate::formats::text::{after, has_question_mark, trim};
-use crate::formats::vocabulary::{Role, Roles};
+use crate::formats::vocabulary::{Role, Roles, truth};
 
 const LONGEST_NAME: usize = 64;
 const SEPARATORS: [&str; 12] = [":", "：", "】", "=>", "->", "→", "=", "\t", " - ", " – ", " — ", "]"];
@@ -29,6 +30,20 @@ pub fn find(pieces: &mut [Piece], roles: &mut Roles) {
     }
 }
 
+/// "4. Answer: B" below question 4 is its answer. In a key it would be one too, so keys are found first.
+pub fn find_numbered_answers(pieces: &mut [Piece], roles: &mut Roles) {
+    for piece in
+        pieces.iter_mut().filter(|piece| piece.is_free() && piece.rest.starts_with(char::is_numeric) && !piece.asks())
+    {
+        let named = Serial::of(piece.rest).and_then(|serial| field(serial.rest, roles));
+        if let Some((role, value)) = named.filter(|(role, value)| {
+            is_answer(*role) && Labelled::of(value).map_or(value.len() == 1, |label| label.is_punctuated())
+        }) {
+            (piece.kind, piece.rest) = (Kind::Field(role), value);
+        }
+    }
+}
+
 pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     // This is how text2qti gives feedback.
     if let Some(feedback) = text.strip_prefix("... ") {
@@ -45,8 +60,8 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     });
     let by_name = named.next().and_then(|(name, separator, value)| {
         let role = role(name, roles).filter(|role| {
-            separator.starts_with([':', '：', '】', '\t'])
-                || is_answer(*role)
+            (separator.starts_with([':', '：', '】']) || (separator == "\t" && name.len() > 1))
+                || (is_answer(*role) && name.len() > 1)
                 || (name.len() > 8 && separator.starts_with(' '))
         })?;
         // The name may be in italics.
@@ -76,7 +91,10 @@ fn role(name: &str, roles: &mut Roles) -> Option<Role> {
         _ if name.eq_ignore_ascii_case("quiz title") => Some(Role::Name),
         _ if name.eq_ignore_ascii_case("quiz description") => Some(Role::Aside),
         _ if name.split_once('.').is_some_and(|(_, rest)| rest.starts_with(char::is_alphabetic)) => None,
-        _ if name.len() == 1 => name.eq_ignore_ascii_case("q").then_some(Role::Prompt),
+        _ if name.len() == 1 => [("Q", Role::Prompt), ("q", Role::Prompt), ("A", Role::Answer)]
+            .iter()
+            .find(|(letter, _)| *letter == name)
+            .map(|(_, role)| *role),
         // The vocabulary is generous to keys, and finds "right" in "Brighton".
         Some(Role::Right | Role::Wrong) if !name.contains(' ') && !is_plain_word(name) => None,
         Some(Role::Right | Role::Wrong) if name.split(' ').nth(1).is_some() && !names_answer(name, roles) => None,
@@ -138,6 +156,7 @@ fn without_separator<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a 
     if let Some((name, value)) = text.split_once(" is ").filter(|(name, _)| {
         is_stated(name) && name.chars().all(|c| c.is_alphanumeric() || " ,".contains(c) || name.len() < 4)
     }) {
+        let name = after(name, "option ").unwrap_or(name);
         return match is_label(name) {
             true => (is_stated(value) && (names_answer(value, roles) || after(value, "correct").is_some()))
                 .then_some((Role::Answer, name)),
@@ -148,7 +167,10 @@ fn without_separator<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a 
                 .then_some((Role::Answer, value)),
         };
     }
-    let is_shouted = first.len() > 2 && !first.contains(char::is_lowercase);
+    // "ANSWER KEY" is a heading.
+    let is_shouted = first.len() > 2
+        && !first.contains(char::is_lowercase)
+        && (rest.len() < 3 || rest.contains(|c: char| c.is_lowercase() || c.is_numeric()) || truth(rest).is_some());
     let is_cut_short =
         text.get(first.len()..).is_some_and(|after| !after.starts_with(' ') || rest.starts_with(['-', '–']));
     let starts_with_label = rest
@@ -166,5 +188,5 @@ fn without_separator<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a 
     let (name, last) = text.rsplit_once(' ').filter(|(name, last)| {
         name.len() < 40 && last.len() < 5 && is_label(last) && !last.starts_with(char::is_numeric)
     })?;
-    names_answer(name, roles).then_some((Role::Answer, last))
+    (names_answer(name, roles) || after(name, "chọn") == Some("")).then_some((Role::Answer, last))
 }

@@ -12,23 +12,24 @@ const FEWEST_PAGES: usize = 3;
 
 /// Says whether it found any. The lists have to be found anew if so.
 pub fn strip(pieces: &mut Vec<Piece>, manuscript: &mut Manuscript) -> bool {
-    let interrupting = pieces
-        .iter()
-        .zip(pieces.iter().skip(1))
-        .filter(|(_, next)| matches!(next.kind, Kind::Item { span: 0, label: Some(_), .. }));
+    let interrupting = pieces.iter().zip(pieces.iter().skip(1)).filter(|(piece, next)| {
+        matches!(next.kind, Kind::Item { span: 0, label: Some(_), .. })
+            || (piece.rest.starts_with("www.") && !next.is_item())
+    });
     let mut seen: HashMap<String, usize> = interrupting.filter_map(|(piece, _)| Some((shape(piece)?, 0))).collect();
     let is_worth_a_look = !seen.is_empty();
     for shape in pieces.iter().filter(|_| is_worth_a_look).filter_map(shape) {
         seen.entry(shape).and_modify(|times| *times += 1);
     }
-    let before = pieces.len();
+    // Without labels, any of these could be an option.
+    let (before, has_labels) = (pieces.len(), pieces.iter().any(Piece::is_item));
     pieces.retain(|piece| {
         let is_header = is_worth_a_look
             && shape(piece).and_then(|shape| seen.get(&shape)).is_some_and(|&times| times >= FEWEST_PAGES);
         if is_header {
             manuscript.warn_once(piece.line.number, &Repair::PageHeader(piece.rest.into()));
         }
-        !(is_header || (piece.is_free() && is_furniture(piece.rest)))
+        !(is_header || (has_labels && piece.is_free() && is_furniture(piece.rest)))
     });
     pieces.len() < before
 }
@@ -37,7 +38,10 @@ pub fn strip(pieces: &mut Vec<Piece>, manuscript: &mut Manuscript) -> bool {
 fn shape(piece: &Piece) -> Option<String> {
     let text = piece.rest;
     let is_words = text.len() < 160 && text.contains(char::is_alphabetic) && !text.contains([';', '{', '}', '=', ':']);
-    let may_be =
-        piece.is_free() && is_words && !piece.asks() && !starts_small(text) && !text.starts_with(char::is_numeric);
+    let may_be = piece.is_free()
+        && is_words
+        && !piece.asks()
+        && (!starts_small(text) || text.starts_with("www."))
+        && !text.starts_with(char::is_numeric);
     may_be.then(|| text.replace(|c: char| c.is_ascii_digit(), ""))
 }

@@ -8,6 +8,7 @@ use super::piece::{Kind, Piece};
 use crate::formats::draft::{Draft, Key};
 use crate::formats::fault::LeftOut;
 use crate::formats::label::{self, Labelled, leading_number};
+use crate::formats::meaning::Meaning;
 use crate::formats::serial::{Number, Serial};
 use crate::formats::text::{after, has_question_mark, trim};
 use crate::formats::vocabulary::{self, Role, Roles};
@@ -29,10 +30,10 @@ pub fn take<'a>(pieces: &mut [Piece<'a>], roles: &mut Roles) -> Vec<AnswerKey<'a
     let mut keys = Vec::new();
     let (mut index, mut asked, mut answered, mut numbers) = (0, 0, 0, HashSet::new());
     // A try that fails has looked ahead for nothing, which mustn't happen at every line.
-    let mut patience = 20 * pieces.len();
+    let mut patience = 2 * pieces.len() + 10_000;
     while let Some((&piece, rest)) = pieces.get(index).zip(pieces.get(index..)) {
         let is_due = asked.max(numbers.len()) > answered * 2;
-        if (is_due || piece.is_answer() || piece.is_styled_heading())
+        if (is_due || (piece.is_answer() && piece.rest.len() != 1) || piece.is_styled_heading())
             && asked + numbers.len() > 0
             && patience > 0
             && let Some(is_headed) = opens_key(rest, roles)
@@ -74,7 +75,8 @@ pub fn take<'a>(pieces: &mut [Piece<'a>], roles: &mut Roles) -> Vec<AnswerKey<'a
         }
         asked += usize::from(piece.list_span().is_some());
         answered += usize::from(piece.is_answer() && piece.line.text.len() < 200 && !piece.rest.starts_with('_'));
-        numbers.extend(numbered(piece.line.text).filter(|_| !piece.is_item()).map(|(number, _)| number));
+        let may_be_numbered = !piece.is_item() && !piece.is_answer();
+        numbers.extend(may_be_numbered.then(|| numbered(piece.line.text)).flatten().map(|(number, _)| number));
         index += 1;
     }
     keys
@@ -89,12 +91,13 @@ fn opens_key(pieces: &[Piece], roles: &mut Roles) -> Option<bool> {
     let is_named =
         name.len() < 80 && name.split(' ').count() <= 7 && !has_question_mark(name) && Serial::of(name).is_none();
     if is_named
-        && (!piece.is_answer() || piece.rest.is_empty() || pairs(piece.rest).is_some())
+        && (!piece.is_answer() || piece.rest.is_empty() || pairs(piece.rest).is_some() || letters(piece.rest).is_some())
         && names_answer(name, roles)
     {
         return Some(true);
     }
     let is_listed = pairs(piece.line.text).is_some()
+        || (piece.rest.starts_with('1') && letters(piece.rest).is_some())
         || across(pieces).is_some()
         || (pieces.len() > 1 && pieces.iter().take(2).all(is_short_entry));
     is_listed.then_some(false)
@@ -131,7 +134,9 @@ fn numbered(text: &str) -> Option<(Number, &str)> {
 
 /// "1-A, 2-B", or the cells of a table that has several questions to a row.
 fn pairs(text: &str) -> Option<Vec<(Number, &str)>> {
-    let text = text.get(text.find(char::is_numeric).filter(|&at| at < 12)?..)?;
+    // A word before the first number stands before the others too.
+    let (word, text) = text.split_at(text.find(char::is_numeric).filter(|&at| at < 12)?);
+    let word = word.trim();
     let starts = text.char_indices().filter(|&(at, c)| {
         c.is_ascii_digit()
             && text.get(..at).is_some_and(|before| !before.ends_with(|c: char| c.is_ascii_digit() || c == '.'))
@@ -139,7 +144,7 @@ fn pairs(text: &str) -> Option<Vec<(Number, &str)>> {
     let starts: Vec<usize> = starts.map(|(at, _)| at).chain([text.len()]).collect();
     let pair = |(&start, &end): (&usize, &usize)| {
         let (value, rest) = leading_number(text.get(start..end)?)?;
-        let answer = rest.trim_end_matches('Q').trim_matches(|c: char| !c.is_alphanumeric());
+        let answer = rest.trim_end().strip_suffix(word).unwrap_or(rest).trim_matches(|c: char| !c.is_alphanumeric());
         (is_short(answer) && answer.len() < 12).then_some((Number { section: 0, value }, answer))
     };
     starts
@@ -148,6 +153,24 @@ fn pairs(text: &str) -> Option<Vec<(Number, &str)>> {
         .map(pair)
         .collect::<Option<Vec<_>>>()
         .filter(|pairs| pairs.len() > 1 && pairs.is_sorted_by(|one, next| one.0.value < next.0.value))
+}
+
+/// "1-5 BCADA 6-10 CCBAD", or from the first question on, "B, C, A, D".
+fn letters(text: &str) -> Option<Vec<(Number, &str)>> {
+    let (mut found, mut next, mut rest) = (Vec::new(), 1, text);
+    while let Some(words) =
+        Some(rest.trim_start_matches([' ', '\t', ',', ';', '.', ':', '：', '、'])).filter(|words| !words.is_empty())
+    {
+        if let Some((first, range)) = leading_number(words) {
+            (next, rest) = (first, leading_number(range.strip_prefix(['-', '–', '—', '~', '～'])?)?.1);
+        } else {
+            let (letter, after) = words.split_at_checked(1).filter(|(letter, _)| ("A"..="E").contains(letter))?;
+            found.push((Number { section: 0, value: next }, letter));
+            (next, rest) = (next + 1, after);
+        }
+    }
+    // Several right options of one question are in order, and differ.
+    (found.len() > 2 && !found.is_sorted_by(|one, next| one.1 < next.1)).then_some(found)
 }
 
 /// A row of numbers over a row of answers. A first cell may name each row.
@@ -191,7 +214,17 @@ fn entries<'a>(pieces: &[Piece<'a>], roles: &mut Roles) -> (Vec<Entry<'a>>, usiz
         );
         let entry =
             |(number, answer): (Number, &'a str)| Entry { line, number: Some(number), answer, explanation: Vec::new() };
-        let (listed, taken) = across(rest).or_else(|| Some((pairs(text)?, 1))).unwrap_or_default();
+        let (listed, taken) = across(rest)
+            .or_else(|| {
+                Some((
+                    pairs(text).or_else(|| {
+                        letters(if piece.is_answer() { piece.rest } else { text })
+                            .filter(|_| piece.is_answer() || text.starts_with(char::is_numeric) || index < 2)
+                    })?,
+                    1,
+                ))
+            })
+            .unwrap_or_default();
         let is_unnumbered = entries.first().is_none_or(|first| first.number.is_none());
         index += taken.max(1);
         if is_unnumbered && (!listed.is_empty() || numbered(text).is_some()) {
@@ -280,7 +313,9 @@ impl AnswerKey<'_> {
             let place = if by_number { waiting.get_mut(&entry.number).and_then(turn) } else { Some(position) };
             let Some(draft) = place.and_then(|place| drafts.get_mut(place)) else { continue };
             let (answer, remark) = answer::split(entry.answer, &draft.options);
-            if draft.key == Key::Missing && !answer.is_empty() {
+            let is_open = draft.key == Key::Missing
+                || (!draft.options.is_empty() && Meaning::of_key(draft).is_some_and(|meaning| !meaning.is_something()));
+            if is_open && !answer.is_empty() {
                 draft.key = Key::written(answer, entry.line);
             }
             if draft.explanation.is_empty() {

@@ -33,6 +33,10 @@ use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
 use crate::formats::text::{ends_sentence, has_question_mark, is_heading};
 use crate::formats::vocabulary::{self, Role, Roles};
 
+/// How many lines may head a question, and how long one of them may be.
+const MOST_HEADING_LINES: usize = 12;
+const LONGEST_HEADING: usize = 400;
+
 pub fn read(document: &Document) -> Manuscript {
     let (mut roles, mut manuscript) = (Roles::default(), Manuscript::default());
     let mut pieces = cut::pieces(&document.lines(), &mut roles);
@@ -43,6 +47,7 @@ pub fn read(document: &Document) -> Manuscript {
     }
     field::find(&mut pieces, &mut roles);
     let keys = key::take(&mut pieces, &mut roles);
+    field::find_numbered_answers(&mut pieces, &mut roles);
     starts::find(&mut pieces);
     lists::find_bullets(&mut pieces);
     let items = items::find(&pieces);
@@ -114,8 +119,9 @@ fn own_length(pieces: &[Piece], item: &Item, next: Option<&Piece>, document: &Do
     let mut length = pieces.len();
     let is_value =
         |length: usize| length == least + 1 && pieces.get(least - 1).is_some_and(|last| last.rest.is_empty());
-    while let Some([above, piece]) =
-        pieces.get(length.saturating_sub(2)..length).filter(|_| length > least && !is_value(length))
+    while let Some([above, piece]) = pieces
+        .get(length.saturating_sub(2)..length)
+        .filter(|_| length > least.max(pieces.len().saturating_sub(MOST_HEADING_LINES)) && !is_value(length))
     {
         let is_apart = piece.line.after_break || above.kind == Kind::Rule || is_bold(piece) && item.end().is_some();
         let is_explained =
@@ -163,7 +169,7 @@ fn answer_is_given(pieces: &[Piece], item: &Item, piece: &Piece) -> bool {
         Kind::Item { label, .. } => Some(Choice { label, ..Choice::new(piece.rest) }),
         _ => None,
     };
-    let options: Vec<_> = list.iter().filter_map(option).collect();
+    let options: Vec<_> = list.iter().filter_map(option).take(26).collect();
     answer::unnamed(piece.rest, &options).is_none()
         && (item.options.is_some() || item.answer.is_none_or(|answer| answer > 2) || piece.line.after_break)
 }
@@ -178,6 +184,9 @@ fn take_headings(pieces: &[Piece], category: &mut String, drafter: &mut Drafter)
             || piece.reads_as_heading()
             || (is_short && (document.style_of(piece.rest).bold || is_top));
         match piece.kind {
+            _ if piece.rest.len() > LONGEST_HEADING && piece.kind != Kind::Rule && !piece.rest.starts_with('=') => {
+                manuscript.skip(piece.line.number, piece.line.text)
+            }
             Kind::Field(Role::Category) => *category = piece.rest.into(),
             Kind::Field(Role::Name) if is_top => manuscript.title = Some(piece.rest.into()),
             Kind::Rule | Kind::Field(Role::Name | Role::Aside | Role::Id) => {}

@@ -8,14 +8,19 @@ use crate::formats::text::{asks, is_heading, starts_small, trim};
 use crate::formats::vocabulary;
 
 pub fn tidy(manuscript: &mut Manuscript) {
-    manuscript.drafts.iter_mut().for_each(drop_notes);
+    // "A star has (5 points)" is no note, unless many prompts end so.
+    let is_noted = |draft: &&Draft| {
+        last_brackets(&draft.prompt).is_some_and(|(_, note)| is_points(note) || vocabulary::difficulty(note).is_some())
+    };
+    let is_habit = manuscript.drafts.iter().filter(is_noted).count() * 3 > manuscript.drafts.len().max(3);
+    manuscript.drafts.iter_mut().for_each(|draft| drop_notes(draft, is_habit));
     take_headings(&mut manuscript.drafts);
     take_bracketed_answers(manuscript);
 }
 
 /// "(True / False)" after a statement only shows the options.
 pub fn drop_true_or_false(draft: &mut Draft) {
-    let noted = trim(&draft.prompt).strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
+    let noted = last_brackets(&draft.prompt);
     let is_pair = |note: &str| {
         note.replace(" or ", "/")
             .split_once('/')
@@ -26,7 +31,11 @@ pub fn drop_true_or_false(draft: &mut Draft) {
     }
 }
 
-fn drop_notes(draft: &mut Draft) {
+fn last_brackets(prompt: &str) -> Option<(&str, &str)> {
+    trim(prompt).strip_suffix([')', ']', '）'])?.rsplit_once(['(', '[', '（'])
+}
+
+fn drop_notes(draft: &mut Draft, is_habit: bool) {
     let mut prompt = trim(&draft.prompt);
     let mut is_note = |note: &str| {
         let level = vocabulary::difficulty(note);
@@ -40,23 +49,25 @@ fn drop_notes(draft: &mut Draft) {
     {
         prompt = trim(rest.trim_start_matches([':', '.']));
     }
-    if let Some((rest, _)) = prompt
-        .strip_suffix([')', ']', '）'])
-        .and_then(|rest| rest.rsplit_once(['(', '[', '（']))
-        .filter(|(_, note)| is_note(note))
+    if let Some((rest, _)) =
+        last_brackets(prompt).filter(|(_, note)| (is_habit || note.contains("ark")) && is_note(note))
     {
         prompt = trim(rest);
     }
     let italic =
         prompt.strip_prefix('*').and_then(|rest| rest.strip_suffix('*')).filter(|inside| !inside.contains('*'));
-    draft.prompt = italic.unwrap_or(prompt).into();
+    let prompt = italic.unwrap_or(prompt);
+    if prompt.len() < draft.prompt.len() {
+        draft.prompt = prompt.into();
+    }
 }
 
 /// "1. Trees" above "Which tree bears acorns?" is a heading, where most questions have one.
 fn take_headings(drafts: &mut [Draft]) {
     let headed = |draft: &Draft| {
         let (heading, rest) = draft.prompt.split_once('\n').filter(|_| draft.number.is_some())?;
-        let is_name = is_heading(heading) && !asks(heading) && !heading.ends_with(':');
+        let is_name =
+            is_heading(heading) && heading.split(' ').count() <= 3 && !asks(heading) && !heading.ends_with(':');
         (is_name && !starts_small(rest) && rest.lines().any(asks)).then(|| (heading.to_owned(), rest.to_owned()))
     };
     if drafts.iter().filter(|draft| headed(draft).is_some()).count() * 2 > drafts.len().max(2) {

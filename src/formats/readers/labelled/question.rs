@@ -4,9 +4,11 @@ use super::answer;
 use super::items::Item;
 use super::piece::{Kind, Piece};
 use super::words::{is_points, is_wrapped, joined, visible};
-use crate::formats::document::{Document, Line, Role as LineRole};
+use crate::episode::MOST_OPTIONS;
+use crate::formats::document::{Document, Line, Role as LineRole, Style};
 use crate::formats::draft::{Choice, Counting, Draft, Key, Manuscript};
 use crate::formats::fault::Repair;
+use crate::formats::habits::is_marked;
 use crate::formats::label::{Alphabet, FILLED, Label};
 use crate::formats::meaning::Meaning;
 use crate::formats::text::{has_question_mark, is_heading, is_number, starts_small, trim};
@@ -79,18 +81,26 @@ impl Drafter<'_> {
     fn choice(&self, piece: &Piece) -> Choice {
         let (label, sign) = if let Kind::Item { label, sign, .. } = piece.kind { (label, sign) } else { (None, "") };
         let shown = piece.line.text.strip_suffix(piece.rest).unwrap_or_default();
-        let signs = [
-            sign.replace("[ ]", "[]").replace("( )", "()").as_str(),
-            if shown.contains(|c| FILLED.contains(c)) { "●" } else { "" },
-        ]
-        .join(" ");
+
+        let sign = if shown.contains(|c: char| !c.is_ascii() && FILLED.contains(c)) { "●" } else { sign };
+        let signs = if sign.is_empty() { String::new() } else { sign.replace("[ ]", "[]").replace("( )", "()") };
         let (style, label_style) = (self.document.style_of(piece.rest), self.document.style_of(shown));
+        // A highlighter often misses most of a long option.
+        let touched = self
+            .document
+            .runs(piece.rest)
+            .find(|(words, style)| style.background.is_some() && words.contains(char::is_alphanumeric));
+        let label_style = Style {
+            background: label_style.background.or(touched.and_then(|(_, style)| style.background)),
+            ..label_style
+        };
         let line = (!piece.shares_line).then_some(piece.line.number);
         Choice { line, label, signs, style, label_style, ..Choice::new(visible(self.document, piece.rest)) }
     }
 
     fn listed_options(&mut self, list: &[Piece], draft: &mut Draft) {
-        for group in list.chunk_by(|_, next| !next.is_item()) {
+        // A few too many show that there are too many.
+        for group in list.chunk_by(|_, next| !next.is_item()).take(2 * MOST_OPTIONS) {
             let Some((first, more)) = group.split_first() else { continue };
             let is_feedback =
                 |piece: &Piece| piece.kind == Kind::Field(Role::Explanation) || piece.line.role == LineRole::Quote;
@@ -178,6 +188,18 @@ impl Drafter<'_> {
         if draft.key != Key::Missing {
             return;
         }
+        // A copied review has "Your answer:" as well as "Correct answer:".
+        if let Some(right) = tail.iter().take(12).position(|piece| {
+            piece.kind == Kind::Field(Role::Right)
+                && !piece.line.text.starts_with("Sol")
+                && Meaning::of(answer::split(piece.rest, &draft.options).0, &draft.options).is_plain()
+        }) {
+            tail.get_mut(..=right).into_iter().for_each(|above| above.rotate_right(1));
+        }
+        let is_ticked = draft
+            .options
+            .iter()
+            .any(|option| !option.signs.is_empty() && is_marked(&format!("{}x", option.signs.trim())));
         // "Answer" may head the line that gives it.
         let mut is_announced = false;
         for (place, piece) in
@@ -185,7 +207,9 @@ impl Drafter<'_> {
         {
             let unnamed = || {
                 answer::unnamed(piece.line.text, &draft.options).filter(|_| {
-                    !matches!(piece.kind, Kind::Field(role) if role != Role::Options) && (place < 2 || is_announced)
+                    !matches!(piece.kind, Kind::Field(role) if role != Role::Options)
+                        && !is_ticked
+                        && (place < 2 || is_announced)
                 })
             };
             let follows = is_announced
