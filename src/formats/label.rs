@@ -40,6 +40,9 @@ impl Alphabet {
 
     /// What a label without its punctuation counts as in this alphabet.
     pub fn value(self, token: &str) -> Option<usize> {
+        if let (Self::Latin, [letter]) = (self, token.as_bytes()) {
+            return letter.is_ascii_alphabetic().then(|| usize::from(letter.to_ascii_lowercase() - b'a') + 1);
+        }
         if matches!(self, Self::Other(_)) && token.is_ascii() && !token.eq_ignore_ascii_case("a") {
             return None;
         }
@@ -126,14 +129,16 @@ impl<'a> Labelled<'a> {
         let first = text.chars().next().filter(|c| c.is_alphanumeric())?;
         let rest = match leading_number(text) {
             Some((_, rest)) => rest,
-            None if "ivxIVX".contains(first) => text.trim_start_matches(['i', 'v', 'x', 'I', 'V', 'X']),
+            None if matches!(first, 'i' | 'v' | 'x' | 'I' | 'V' | 'X') => {
+                text.trim_start_matches(['i', 'v', 'x', 'I', 'V', 'X'])
+            }
             None => text.get(first.len_utf8()..)?,
         };
         let token = text.get(..text.len() - rest.len())?;
         // "B*. Mars"
         let starred = rest.strip_prefix('*').filter(|rest| rest.starts_with(['.', ')']) && rest.len() > 2);
         let (sign, rest) = starred.map_or((sign, rest), |rest| ("*", rest));
-        let is_circled = ('①'..='⓿').contains(&first) || FILLED.contains(first) || ('㉮'..='㉻').contains(&first);
+        let is_circled = matches!(first, '①'..='⓿' | '❶'..='❿' | '㉮'..='㉻');
         let (end, rest) = match punctuation(rest, digit(first).is_some()) {
             Some(('.' | ':' | '-', _)) if opened.is_some() => return None,
             Some(punctuated) => punctuated,

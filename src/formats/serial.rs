@@ -51,13 +51,17 @@ pub struct Serial<'a> {
 
 impl<'a> Serial<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
+        // Every line is asked, and nearly all start with an ordinary word.
+        let is_early_digit = text.bytes().take(20).any(|byte| byte.is_ascii_digit() || !byte.is_ascii());
+        if !is_early_digit && !text.starts_with(['Q', 'q', 'I', 'V', 'X', 'i', 'v', 'x', '(', '_']) {
+            return None;
+        }
         // An emoji or a bullet may come first.
         let text = text.trim_start_matches(|c: char| {
             c == ' ' || c == '\t' || c == '_' || !(c.is_ascii() || c.is_alphanumeric() || "（№¿“«‘−√±£€₹¥".contains(c))
         });
-        let worded = QUESTION_WORDS
-            .iter()
-            .find_map(|word| Self::worded(after(text.trim_start_matches(['[', '#']), word)?, word.len() > 1));
+        let start = text.trim_start_matches(['[', '#']);
+        let worded = QUESTION_WORDS.iter().find_map(|word| Self::worded(after(start, word)?, word.len() > 1));
         worded.or_else(|| Self::bare(text))
     }
 
@@ -65,6 +69,7 @@ impl<'a> Serial<'a> {
         let signed = ["#", "no.", "no ", "nr.", "n°", "nº"].iter().find_map(|sign| after(text, sign));
         let opened = text.strip_prefix(['(', '[', '（']);
         let Some((number, rest)) = number(signed.or(opened).map_or(text, trim)) else {
+            text.starts_with(['I', 'V', 'X', 'i', 'v', 'x', '(']).then_some(())?;
             let Labelled { token, rest, .. } =
                 Labelled::of(text).filter(|label| label.is_punctuated() && label.sign.is_empty())?;
             return Some(Self {

@@ -24,7 +24,7 @@ test("another reading is shown with its first question, and is chosen by keyboar
   await expect(facts(page)).toContainText("Read as starred text");
   await player.lacks("(the answer)");
   await summary(page).press("Enter");
-  await expect(page.locator(".changer")).toContainText(/None that shine \(the answer\).*Now read as starred text.*\*None that shine.*Read as blocks/);
+  await expect(page.locator(".changer")).toContainText(/None that shine \(the answer\).*Now read as starred text.*\*None that shine.*Two small ones \(the answer\).*Read as blocks/);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -114,7 +114,7 @@ fn labels(text: &str, next_line: &str, follows_cut_line: bool) -> Vec<usize> {
         let before = text.get(..at).unwrap_or_default();
         let is_word_start = before.ends_with([' ', '\t', '\u{a0}', '\u{3000}', '?', '？', '。'])
             || ('①'..='❿').contains(&c)
-            || (c.is_ascii_uppercase() && before.ends_with(|c: char| c > '\u{2e80}'));
+            || ((c.is_ascii_uppercase() || matches!(c, '(' | '（')) && before.ends_with(|c: char| c > '\u{2e80}'));
         at == 0 || (is_word_start && !c.is_whitespace())
     };
     let found = text.char_indices().filter(may_start).filter_map(|(at, _)| {

@@ -53,7 +53,10 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     let text = bracketed.unwrap_or(text).trim_start_matches(|c: char| !c.is_alphanumeric());
     let start =
         text.get(..text.floor_char_boundary(LONGEST_NAME)).filter(|start| !start.starts_with(char::is_numeric))?;
-    let separators = start.char_indices().filter(|(_, c)| !c.is_alphanumeric());
+    let separators = start.char_indices().filter(|&(at, c)| {
+        matches!(c, ':' | '：' | '】' | '=' | '-' | '→' | '\t' | ']')
+            || (c == ' ' && text.get(at + 1..).is_some_and(|rest| rest.starts_with(['-', '–', '—'])))
+    });
     let mut named = separators.filter_map(|(at, _)| {
         let (name, rest) = text.split_at_checked(at)?;
         SEPARATORS.iter().find_map(|separator| Some((name, *separator, rest.strip_prefix(separator)?)))

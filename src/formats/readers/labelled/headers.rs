@@ -6,7 +6,7 @@ use super::piece::{Kind, Piece};
 use super::words::is_furniture;
 use crate::formats::draft::Manuscript;
 use crate::formats::fault::Repair;
-use crate::formats::text::starts_small;
+use crate::formats::text::{is_number, starts_small};
 
 const FEWEST_PAGES: usize = 3;
 
@@ -26,12 +26,20 @@ pub fn strip(pieces: &mut Vec<Piece>, manuscript: &mut Manuscript) -> bool {
     pieces.retain(|piece| {
         let is_header = is_worth_a_look
             && shape(piece).and_then(|shape| seen.get(&shape)).is_some_and(|&times| times >= FEWEST_PAGES);
+        let is_header = is_header || (has_labels && piece.is_free() && is_page_number(piece.rest));
         if is_header {
             manuscript.warn_once(piece.line.number, &Repair::PageHeader(piece.rest.into()));
         }
         !(is_header || (has_labels && piece.is_free() && is_furniture(piece.rest)))
     });
     pieces.len() < before
+}
+
+/// "- 2 -" or "Page 2 of 5".
+fn is_page_number(text: &str) -> bool {
+    let number =
+        text.strip_prefix("- ").and_then(|text| text.strip_suffix(" -")).or_else(|| text.strip_prefix("Page "));
+    number.is_some_and(|number| number.split(" of ").all(is_number))
 }
 
 /// Page numbers differ, so digits don't count.

@@ -37,7 +37,8 @@ fn label_of<'a>(piece: &Piece<'a>) -> Option<Labelled<'a>> {
 
 /// The list that starts with the first of these pieces. `before` is how the last list ended.
 fn labelled<'a>(pieces: &[Piece<'a>], before: Option<(Label, char)>) -> Option<Vec<Member<'a>>> {
-    let first = label_of(pieces.first()?)?;
+    let first = label_of(pieces.first()?)
+        .filter(|first| first.is_named || !first.token.starts_with(|c: char| c.is_ascii_digit()))?;
     let lists = Alphabet::all().filter_map(|alphabet| {
         let value = alphabet.value(first.token).filter(|_| alphabet != Alphabet::Digits || first.is_named)?;
         // Word's letters run on from one question to the next, if the author forgets to restart them.
@@ -123,6 +124,10 @@ fn find_bulleted(pieces: &mut [Piece], is_wanted: fn(&str) -> bool, fewest: usiz
     let has_bullet = |piece: &Piece| piece.is_free() && bullet_of(piece).is_some_and(|(bullet, _)| is_wanted(bullet));
     let mut index = 0;
     while let Some(rest @ [_, ..]) = pieces.get_mut(index..) {
+        if !rest.first().is_some_and(has_bullet) {
+            index += 1;
+            continue;
+        }
         let depth = rest.first().map_or(0, |first| first.line.indent.len());
         let is_spaced = rest
             .iter()

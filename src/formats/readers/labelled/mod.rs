@@ -13,11 +13,13 @@
 
 mod answer;
 mod cut;
+mod entries;
 mod field;
 mod headers;
 mod items;
 mod key;
 mod lists;
+mod options;
 mod piece;
 mod prompts;
 mod question;
@@ -25,8 +27,8 @@ mod starts;
 mod words;
 
 use items::Item;
+use options::Drafter;
 use piece::{Kind, Piece};
-use question::Drafter;
 
 use crate::formats::document::Document;
 use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};

@@ -25,7 +25,11 @@ use crate::formats::text::{asks, has_question_mark, is_heading, squeeze, unwrap_
 
 pub fn read(document: &Document) -> Manuscript {
     let mut lines = document.lines();
-    // Some testing programs draw a rule between any two lines.
+    // Some testing programs draw a rule between any two lines, and one of pluses between questions.
+    let mut is_below_pluses = false;
+    for line in &mut lines {
+        line.after_break |= std::mem::replace(&mut is_below_pluses, line.text.starts_with("++++"));
+    }
     lines.retain(|line| {
         line.text.len() < 4 || !['=', '+', '-'].iter().any(|&sign| line.text.chars().all(|c| c == sign))
     });
