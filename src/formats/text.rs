@@ -86,14 +86,6 @@ fn after_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     same.then_some(rest)
 }
 
-/// As `split_once`, whose preparations cost more than the search in a text of a few words.
-#[inline]
-pub fn split_short<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
-    let first = *separator.as_bytes().first()?;
-    let mut starts = text.bytes().enumerate().filter(|&(_, byte)| byte == first);
-    starts.find_map(|(at, _)| Some((text.get(..at)?, text.get(at..)?.strip_prefix(separator)?)))
-}
-
 /// The start of some text in quotation marks, for a message.
 pub fn quoted(text: &str) -> String {
     const MOST: usize = 48;

@@ -55,7 +55,7 @@ impl Roles {
 // Spelled as `normalise` leaves them: small letters, no spaces, no accents on Latin letters.
 const PROMPTS: &str = "question questions quizquestion triviaquestion q ques quest qn qs mcq prompt stem statement \
     pregunta preguntas enunciado pergunta perguntas questao questoes frage fragen domanda domande pytania вопросы \
-    vraag pytanie otazka intrebare kerdes fraga sporsmal kysymys soru soal pertanyaan cauhoi enonce intitule вопрос \
+    vraag pytanie otazka intrebare kerdes fraga sporsmal kysymys soru savol сұрақ soal pertanyaan cauhoi enonce intitule вопрос \
     текствопроса питання запитання ερώτηση 问题 問題 题目 題目 题干 質問 문제 질문 प्रश्न सवाल প্রশ্ন سؤال السؤال سوال שאלה";
 const NAMES: &str = "title text name content body label caption value description query quiz titulo titre titel texto \
     texte testo tekst txt libelle текст название 标题 標題";
@@ -66,15 +66,15 @@ const OPTIONS: &str = "options option opts opt op choices choice alternatives al
     選択肢 보기 선택지 विकल्प خيارات الخيارات خيار";
 const ANSWERS: &str = "answer answers ans answersheet respuesta respuestas resposta respostas reponse reponses antwort \
     antworten risposta risposte antwoord antwoorden odpowiedz odpowiedzi odpoved raspuns valasz svar vastaus cevap \
-    cevaplar yanit jawaban dapan response responses ответ ответы відповідь відповіді απάντηση 答案 答え 回答 解答 답 \
+    cevaplar yanit javob жауап jawaban dapan response responses ответ ответы відповідь відповіді απάντηση 答案 答え 回答 解答 답 \
     उत्तर जवाब উত্তর جواب الجواب إجابة الإجابة الاجابة תשובה odp rta เฉลย คำตอบ";
 const RIGHTS: &str = "key solution solutions sol cop isanswer kuncijawaban istrue isright iscorrect true answerkey \
     losung loesung solucion soluzione gabarito kunci 正解 정답";
 /// A key that holds one of these says which option is right: "correctOptionIndex", "bonne_reponse".
 const RIGHT_PARTS: &str = "correct right good trueanswer corret correta certa bonne richtig korrekt giusta esatta juist \
-    poprawn spravn corect helyes dogru benar dapandung правильн верн вірн 正确 正確 सही صحيح";
+    poprawn spravn corect helyes dogru togrijavob дұрыс benar dapandung правильн верн вірн 正确 正確 सही صحيح";
 const WRONG_PARTS: &str = "incorrect wrong distract fake falseanswer badanswer otheranswer otheroption incorret errad \
-    errat mauvais fausse falsch sbagliat yanlis неправильн неверн 错误 錯誤 गलत";
+    errat mauvais fausse falsch sbagliat yanlis notogri muqobil qoshimcha неправильн неверн 错误 錯誤 गलत";
 const EXPLANATIONS: &str = "explanation explanations explain exp expl feedback rationale reason reasoning why comment \
     note notes info fact funfact details justification answerexplanation generalfeedback explicacion explicacao \
     explication erklarung spiegazione uitleg wyjasnienie aciklama penjelasan pembahasan giaithich объяснение пояснение \

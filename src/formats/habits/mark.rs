@@ -182,6 +182,8 @@ impl Mark<'_> {
             Self::Before(mark) => {
                 text.split_at_checked(mark.len()).filter(|(start, _)| start.eq_ignore_ascii_case(mark))?.1
             }
+            // "==b) Mars==" opens before the label.
+            Self::Sign(sign @ ("==" | "**" | "__")) => text.strip_suffix(sign)?,
             Self::Around(start, end) => {
                 text.strip_prefix(start)?.strip_suffix(end).filter(|inside| !inside.starts_with(start))?
             }

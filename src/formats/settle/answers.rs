@@ -89,6 +89,8 @@ fn first_number(
         (_, Counting::FromZero) => 0,
         // Only an answer that names the last option shows that a 0 is a slip.
         (_, Counting::FromOne) if zeros == 0 || lasts >= zeros => 1,
+        // Among letters, the odd number is a slip.
+        (_, Counting::FromOne) if habits.label + habits.text > all * 2 => 1,
         // In a file that spells its answers out, the odd number is a typo.
         (_, Counting::Unknown) if habits.text > all * 2 => return Ok(None),
         (_, Counting::LikelyFromOne) if zeros == 0 || lasts >= zeros => 1,

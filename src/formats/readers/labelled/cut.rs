@@ -65,7 +65,7 @@ pub fn pieces<'a>(lines: &[Line<'a>], roles: &mut Roles) -> Vec<Piece<'a>> {
 
 /// Without the comma or bullet that led to the next part.
 fn without_joint(text: &str) -> &str {
-    let joints = [",", ";", "|", " -", " •", "←", "→", "—", " /"];
+    let joints = [",", ";", "|", " -", " •", "←", "→", "—", "–", " /"];
     joints
         .iter()
         .find_map(|joint| text.strip_suffix(joint))
@@ -196,7 +196,9 @@ fn names(text: &str, from: usize, roles: &mut Roles) -> Vec<usize> {
         return cuts;
     }
     let is_answer = |role| matches!(role, Role::Answer | Role::Right);
-    let own = field(text, roles).map(|(role, _)| role);
+    let is_option =
+        Labelled::of(text).is_some_and(|label| label.is_punctuated() && !label.is_named && label.end != ':');
+    let own = field(text, roles).map(|(role, _)| role).filter(|_| !is_option);
     let mut is_answered = own.is_some_and(is_answer);
     for (colon, _) in text.match_indices([':', '：']).filter(|(colon, _)| *colon > from).take(8) {
         let before = text.get(from..colon).unwrap_or_default().trim_end();
@@ -211,12 +213,15 @@ fn names(text: &str, from: usize, roles: &mut Roles) -> Vec<usize> {
             })?;
             let is_label = value.chars().count() == 1 && value.starts_with(char::is_alphabetic);
             let is_apart = from > 0
+                || own == Some(Role::Options)
                 || has_question_mark(before)
                 || (before.len() > 4 && (is_label || vocabulary::truth(value).is_some()));
             let is_wanted = if is_answered {
                 matches!(role, Role::Explanation | Role::Aside | Role::Difficulty)
             } else {
-                is_answer(role) && is_apart && own.is_none_or(|own| own == Role::Prompt || from > 0)
+                is_answer(role)
+                    && is_apart
+                    && own.is_none_or(|own| matches!(own, Role::Prompt | Role::Options) || from > 0)
             };
             (is_wanted && before.contains(char::is_alphanumeric)).then_some(start)
         };

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::piece::{Kind, Piece};
 use crate::formats::document::Role as LineRole;
-use crate::formats::text::{ends_sentence, starts_small};
+use crate::formats::text::{ends_sentence, has_question_mark, starts_small};
 use crate::formats::vocabulary::Role;
 
 /// A question, as places in the list of pieces. It runs to where the next one starts.
@@ -129,6 +129,8 @@ fn starts_question(pieces: &[Piece], item: &Item, gap: &[Piece], index: usize) -
     let is_peer = own.is_none_or(|own| list.rank() >= own.rank());
     let asks = gap.iter().any(|piece| piece.asks() && !piece.line.text.ends_with(':'));
     match (item.answer, own) {
+        // An author may go over from letters to bullets.
+        (None, Some(_)) if list.rank() == 1 && above.is_free() && has_question_mark(above.rest) => true,
         (None, Some(own)) if is_numbered(pieces, item) && !is_alike(own, list) => false,
         (None, _) => is_peer || is_answered,
         _ if is_numbered(pieces, item) => {

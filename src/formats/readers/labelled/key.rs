@@ -66,7 +66,15 @@ pub fn take<'a>(pieces: &mut [Piece<'a>], roles: &mut Roles) -> Vec<AnswerKey<'a
             };
             if is_key {
                 keys.push(AnswerKey { line: piece.line.number, entries });
-                pieces.iter_mut().skip(index).take(length).for_each(|piece| piece.kind = Kind::Rule);
+                // A row's own name may have been cut off its numbers.
+                let is_its_name = |above: &&Piece| {
+                    above.line.number == piece.line.number
+                        && above.line.text.starts_with(char::is_alphabetic)
+                        && !above.is_item()
+                };
+                let start =
+                    index - pieces.get(..index).unwrap_or_default().iter().rev().take(1).filter(is_its_name).count();
+                pieces.iter_mut().take(index + length).skip(start).for_each(|piece| piece.kind = Kind::Rule);
                 (index, asked, answered) = (index + length, 0, 0);
                 numbers.clear();
                 continue;

@@ -32,7 +32,8 @@ use piece::{Kind, Piece};
 
 use crate::formats::document::Document;
 use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
-use crate::formats::text::{ends_sentence, has_question_mark, is_heading};
+use crate::formats::label::Alphabet;
+use crate::formats::text::{ends_sentence, has_question_mark, is_heading, starts_small};
 use crate::formats::vocabulary::{self, Role, Roles};
 
 /// How many lines may head a question, and how long one of them may be.
@@ -57,8 +58,16 @@ pub fn read(document: &Document) -> Manuscript {
     let asides = pieces
         .iter()
         .filter(|piece| matches!(piece.kind, Kind::Field(Role::Aside | Role::Category | Role::Id | Role::Prize)));
+    let below = |item: &Item| {
+        pieces
+            .get(item.options.as_ref()?.end..item.answer?)?
+            .first()
+            .filter(|piece| piece.is_free() && !starts_small(piece.rest))
+    };
+    let has_remarks = items.iter().filter_map(below).count() * 2 > items.len().max(3);
     let has_asides = asides.count() * 2 > items.len().max(2);
-    let mut manuscript = drafts(Drafter { document, manuscript, usual_options: 0, has_asides }, &pieces, &items);
+    let mut manuscript =
+        drafts(Drafter { document, manuscript, usual_options: 0, has_asides, has_remarks }, &pieces, &items);
     let is_aiken = |piece: &Piece| piece.line.text.starts_with("ANSWER: ") && piece.rest.len() == 1;
     manuscript.answers_are_labels = pieces.iter().filter(|piece| piece.is_answer() && !piece.asks()).all(is_aiken)
         && keys.is_empty()
@@ -202,12 +211,16 @@ fn take_headings(pieces: &[Piece], category: &mut String, drafter: &mut Drafter)
 
 /// Numbered lines with no options, above a question 1, are the paper's instructions.
 fn drop_instructions(manuscript: &mut Manuscript) {
-    let is_instruction =
-        |draft: &&Draft| draft.options.is_empty() && draft.key == Key::Missing && !has_question_mark(&draft.prompt);
+    let is_numbered = |option: &Choice| option.label.is_some_and(|label| label.alphabet == Alphabet::Digits);
+    let is_instruction = |draft: &&Draft| {
+        let is_list = draft.number.is_none() && draft.options.iter().all(is_numbered);
+        (draft.options.is_empty() || is_list) && draft.key == Key::Missing && !has_question_mark(&draft.prompt)
+    };
     let count = manuscript.drafts.iter().take_while(is_instruction).count();
     if manuscript.drafts.get(count).and_then(|first| first.number).is_some_and(|number| number.value == 1) {
         for draft in manuscript.drafts.drain(..count).collect::<Vec<_>>() {
-            manuscript.skip(draft.line, &draft.prompt);
+            let texts = [draft.prompt.as_str()].into_iter().chain(draft.texts());
+            manuscript.skip(draft.line, &texts.collect::<Vec<_>>().join(" "));
         }
     }
 }

@@ -19,6 +19,8 @@ pub struct Drafter<'a> {
     pub usual_options: usize,
     /// Whether lines named "Points:" and the like are this file's way, and so no part of a prompt.
     pub has_asides: bool,
+    /// Whether most questions have a line between their options and their answer, such as where they come from.
+    pub has_remarks: bool,
 }
 
 impl Drafter<'_> {
@@ -174,7 +176,7 @@ impl Drafter<'_> {
                 && answer.is_none_or(|answer| is_named(answer).is_some() || lines.len() == self.usual_options)
         };
         let lines: Vec<Piece> = match (head.get(start..).unwrap_or_default(), tail.get(1..).unwrap_or_default()) {
-            ([line], _) => self.side_by_side(line).inspect(|_| head.truncate(start)).unwrap_or_default(),
+            ([line], _) => self.side_by_side(line, answer).inspect(|_| head.truncate(start)).unwrap_or_default(),
             ([], below)
                 if answer.is_some_and(|answer| !is_number(answer))
                     && fits(below)
@@ -210,8 +212,8 @@ impl Drafter<'_> {
             .collect();
     }
 
-    /// Options on one line, parted by tabs, or by commas or slashes if one of them looks different.
-    fn side_by_side<'p>(&self, line: &Piece<'p>) -> Option<Vec<Piece<'p>>> {
+    /// Options on one line, parted by tabs, or by commas or slashes if one of them looks different or is the answer.
+    fn side_by_side<'p>(&self, line: &Piece<'p>, answer: Option<&str>) -> Option<Vec<Piece<'p>>> {
         ["\t", " / ", "|", ";", ","].into_iter().find_map(|separator| {
             let texts = line.line.text.split(separator).map(trim).filter(|text| !text.is_empty());
             let parts: Vec<Piece> = texts.take(13).map(|text| Piece::new(Line { text, ..line.line }, true)).collect();
@@ -220,7 +222,14 @@ impl Drafter<'_> {
                 Some(style(piece)) != parts.first().map(style)
                     || piece.rest.starts_with('*') != piece.rest.ends_with('*')
             });
-            (parts.len() > 1 && (stands_out || separator == "\t")).then_some(parts)
+            let texts: Vec<&str> = parts.iter().map(|piece| piece.rest).collect();
+            let is_named = answer
+                .is_some_and(|answer| Meaning::of(answer.split(" (").next().unwrap_or(answer), &texts).text.is_some());
+            (parts.len() > 1
+                && ((stands_out && parts.iter().all(|piece| piece.rest.split(' ').count() <= 8))
+                    || is_named
+                    || separator == "\t"))
+                .then_some(parts)
         })
     }
 }

@@ -37,8 +37,13 @@ impl Drafter<'_> {
             (part(0, head_end), part(item.options.as_ref().map_or(head_end, |options| options.end), usize::MAX));
         if let Some(options) = &item.options {
             let mut list = part(options.start, options.end);
-            let rest_of_last =
-                tail.iter().enumerate().take_while(|(place, piece)| goes_on(piece, &tail, *place, list.last())).count();
+            let rest_of_last = tail
+                .iter()
+                .enumerate()
+                .take_while(|(place, piece)| {
+                    goes_on(piece, &tail, *place, list.last()) && (!self.has_remarks || starts_small(piece.rest))
+                })
+                .count();
             list.extend(tail.drain(..rest_of_last));
             tail.splice(0..0, list.extract_if(.., |piece| piece.is_answer()).collect::<Vec<_>>());
             self.listed_options(&list, &mut draft);
