@@ -131,7 +131,8 @@ fn name(text: &str) -> Option<Role> {
     vocabulary::role(text.split_once(':')?.0)
 }
 
-/// Labels or an answer line left among the options mean that a reader cut the file in the wrong places. "J. K. Rowling" has only an initial.
+/// Labels or an answer line left among the options mean that a reader cut the file in the wrong places.
+/// "J. K. Rowling" has only an initial.
 fn is_miscut(draft: &Draft) -> bool {
     let labels = || draft.texts().map(|text| Labelled::of(text).filter(Labelled::is_punctuated));
     let opens_list = |one: Labelled, next: Labelled| {

@@ -67,7 +67,8 @@ impl Fault for Refusal {
             Self::NotAQuiz { format, first } => {
                 let (what, first) = (format.description(), quoted(first));
                 let message = format!(
-                    "No questions were found. This seems to be {what} that is not a quiz: from {first} on, nothing reads as a question with options."
+                    "No questions were found. This seems to be {what} that is not a quiz: from \
+                 {first} on, nothing reads as a question with options."
                 );
                 error("not-a-quiz", &message, WRITE_ONE)
             }
@@ -93,7 +94,8 @@ impl Fault for Refusal {
             Self::CountingUnknown => error(
                 "counting-unknown",
                 "The answer numbers could count from 0 or from 1, and the file doesn't say which.",
-                "Say which with --answers from-0 or --answers from-1, or write each answer as its option's text.",
+                "Say which with --answers from-0 or --answers from-1, or write each answer as \
+                 its option's text.",
             ),
         }
     }

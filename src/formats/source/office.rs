@@ -16,7 +16,8 @@ const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
 
 const SLIDES: Refusal = Refusal::Unread {
     what: "a slide show",
-    instead: "In PowerPoint or Impress choose File, Export, then PDF. Or copy the questions from the outline view and paste them.",
+    instead: "In PowerPoint or Impress choose File, Export, then PDF. Or copy the questions \
+                 from the outline view and paste them.",
 };
 
 pub fn recognises(bytes: &[u8]) -> bool {
@@ -63,7 +64,8 @@ fn unread_archive(package: &mut Package) -> Refusal {
     } else if package.has("h5p.json") {
         (
             "an H5P package",
-            "Unpack it as a zip file and open content/content.json, or copy the questions from H5P's editor.",
+            "Unpack it as a zip file and open content/content.json, or copy the questions \
+                 from H5P's editor.",
         )
     } else if package.names().any(|name| name.starts_with("collection.anki")) {
         ("an Anki package", "In Anki choose File, Export, then Notes in Plain Text.")

@@ -37,7 +37,9 @@ pub fn find_numbered_answers(pieces: &mut [Piece], roles: &mut Roles) {
     {
         let named = Serial::of(piece.rest).and_then(|serial| field(serial.rest, roles));
         if let Some((role, value)) = named.filter(|(role, value)| {
-            is_answer(*role) && Labelled::of(value).map_or(value.len() == 1, |label| label.is_punctuated())
+            is_answer(*role)
+                && Labelled::of(value)
+                    .map_or(value.len() == 1 && value.starts_with(char::is_alphabetic), |label| label.is_punctuated())
         }) {
             (piece.kind, piece.rest) = (Kind::Field(role), value);
         }
@@ -49,10 +51,12 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     if let Some(feedback) = text.strip_prefix("... ") {
         return Some((Role::Explanation, trim(feedback)));
     }
+    let is_quoted = text.starts_with("=\"");
     let bracketed = text.strip_prefix(['(', '[']).and_then(|text| text.strip_suffix([')', ']']));
     let text = bracketed.unwrap_or(text).trim_start_matches(|c: char| !c.is_alphanumeric());
-    let start =
-        text.get(..text.floor_char_boundary(LONGEST_NAME)).filter(|start| !start.starts_with(char::is_numeric))?;
+    let start = text
+        .get(..text.floor_char_boundary(LONGEST_NAME))
+        .filter(|start| !start.starts_with(char::is_numeric) && !is_quoted)?;
     let separators = start.char_indices().filter(|&(at, c)| {
         matches!(c, ':' | '：' | '】' | '=' | '-' | '→' | '\t' | ']')
             || (c == ' ' && text.get(at + 1..).is_some_and(|rest| rest.starts_with(['-', '–', '—'])))

@@ -4,9 +4,12 @@
 use std::ops::Range;
 
 use super::piece::{Kind, Piece};
-use crate::formats::document::Role as LineRole;
-use crate::formats::text::{ends_sentence, has_question_mark, starts_small};
+use super::prompt_start::prompt_start;
+use crate::formats::text::has_question_mark;
 use crate::formats::vocabulary::Role;
+
+/// How far up a prompt is looked for, so that time stays in step with size however many lists one question has.
+const LONGEST_GAP: usize = 120;
 
 /// A question, as places in the list of pieces. It runs to where the next one starts.
 #[derive(Clone, Debug)]
@@ -29,13 +32,12 @@ impl Item {
 
 pub fn find(pieces: &[Piece]) -> Vec<Item> {
     let (mut items, mut index): (Vec<Item>, _) = (Vec::new(), 0);
-    // The last free text: a prompt can only be looked for where there is some.
-    let mut seen = 0;
     while let Some(piece) = pieces.get(index) {
         let span = piece.list_span().unwrap_or(1);
         let from = items.last().map_or(0, |item| item.end().unwrap_or(item.start));
-        let gap = pieces.get(from.max(seen)..index).unwrap_or_default();
-        let start = |gap: &[Piece]| index - gap.len() + prompt_start(gap, items.last());
+        let gap = pieces.get(from.max(index.saturating_sub(LONGEST_GAP))..index).unwrap_or_default();
+        let start =
+            |gap: &[Piece]| index - gap.len() + prompt_start(gap, items.last().map(|last| last.options.is_some()));
         let is_waiting = |item: &Item| {
             item.end().is_none()
                 && item.start + 1 == index
@@ -86,14 +88,10 @@ pub fn find(pieces: &[Piece]) -> Vec<Item> {
                 item.answer = Some(index);
             }
         }
-        // Nothing is looked at more than a few times, however many lists and answers one question has.
-        seen = seen.max(index.saturating_sub(LONGEST_GAP));
         index += span;
     }
     items
 }
-
-const LONGEST_GAP: usize = 120;
 
 fn is_numbered(pieces: &[Piece], item: &Item) -> bool {
     pieces.get(item.start).is_some_and(|first| matches!(first.kind, Kind::Start(_))) && item.options.is_some()
@@ -119,7 +117,9 @@ fn starts_question(pieces: &[Piece], item: &Item, gap: &[Piece], index: usize) -
     };
     let own = item.options.as_ref().and_then(|options| pieces.get(options.start));
     let members = pieces.iter().skip(index).take(list.list_span().unwrap_or(1));
-    let is_marked = members.clone().any(|piece| matches!(piece.kind, Kind::Item { sign, .. } if sign.contains(['[', '+']) || (sign == "*" && piece.rank() > 1)));
+    let is_marked = members.clone().any(|piece| {
+        matches!(piece.kind, Kind::Item { sign, .. } if sign.contains(['[', '+']) || (sign == "*" && piece.rank() > 1))
+    });
     let mut below = pieces
         .iter()
         .skip(index + members.count())
@@ -184,83 +184,4 @@ fn takes_as_options(pieces: &[Piece], item: &Item, index: usize) -> bool {
         }
         (Some(_), Some(_)) => false,
     }
-}
-
-/// Where a prompt starts, among the pieces between the last question's answer and the next one's options.
-fn prompt_start(gap: &[Piece], last: Option<&Item>) -> usize {
-    let is_words = |piece: &Piece| (piece.kind == Kind::Text && !may_be_answer(piece.rest)) || piece.is_item();
-    let may_be_prompt = |piece: &Piece| piece.kind != Kind::Rule && !piece.rest.is_empty();
-    let is_below_prompt = |piece: &Piece| {
-        matches!(piece.kind, Kind::Field(Role::Options | Role::Wrong | Role::Difficulty | Role::Picture))
-    };
-    let end = gap.iter().rposition(|piece| may_be_prompt(piece) && !is_below_prompt(piece));
-    let Some(end) = end.or_else(|| gap.iter().rposition(may_be_prompt)) else { return gap.len() };
-    let gap = gap.get(..=end).unwrap_or_default();
-    // A line named like a field is the prompt after all, if nothing else can be.
-    let floor = gap.iter().rposition(|piece| !is_words(piece) || piece.is_styled_heading());
-    let mut start = match floor.and_then(|floor| Some((floor, gap.get(floor)?))) {
-        Some((floor, piece))
-            if floor == end
-                || (piece.is_styled_heading() && (piece.asks() || !gap.iter().skip(floor + 1).any(is_prose))) =>
-        {
-            return floor;
-        }
-        Some((floor, piece))
-            if piece.asks() && !piece.rest.is_empty() && piece.line.after_break && !piece.line.text.ends_with(':') =>
-        {
-            return floor;
-        }
-        Some((floor, _)) => floor + 1,
-        None => 0,
-    };
-    let at = |index: usize| gap.get(index);
-    // The last paragraph of prose, and those above it that lead into it.
-    if let Some(paragraph) = (start + 1..=end).rev().find(|&index| {
-        at(index)
-            .is_some_and(|piece| piece.line.after_break && is_prose(piece) && !gap.get(index - 1).is_some_and(leads_on))
-    }) {
-        return paragraph;
-    }
-    let is_set_off = at(start).is_some_and(|piece| piece.line.after_break)
-        || floor.and_then(at).is_some_and(|piece| !matches!(piece.kind, Kind::Field(_)));
-    let is_explained = floor.and_then(at).is_some_and(|piece| piece.kind == Kind::Field(Role::Explanation));
-    let asking = (start..=end).find(|&index| at(index).is_some_and(Piece::asks));
-    match last {
-        None if start < end
-            && at(start).is_some_and(Piece::reads_as_heading)
-            && asking == Some(start + 1)
-            && !at(start + 1).is_some_and(|next| starts_small(next.rest)) =>
-        {
-            start += 1
-        }
-        Some(last) if !is_set_off && (is_explained || last.options.is_none()) && asking.is_some() => {
-            start = asking.unwrap_or(start)
-        }
-        // The end of a wrapped option or explanation.
-        Some(_) if !is_set_off => {
-            start += (start..end)
-                .take_while(|&index| at(index).is_some_and(|piece| starts_small(piece.rest) && !piece.asks()))
-                .count()
-        }
-        _ => {}
-    }
-    start
-}
-
-/// A name that we don't know, and a letter.
-fn may_be_answer(text: &str) -> bool {
-    text.split_once(':').is_some_and(|(name, value)| {
-        name.split(' ').count() <= 3 && value.trim().len() == 1 && value.contains(char::is_alphabetic)
-    })
-}
-
-fn is_prose(piece: &Piece) -> bool {
-    piece.is_free() && piece.line.role != LineRole::Quote
-}
-
-/// Whether the next paragraph is more of the same prompt.
-fn leads_on(piece: &Piece) -> bool {
-    piece.line.role == LineRole::Code
-        || (piece.kind == Kind::Text && piece.asks())
-        || (piece.is_item() && piece.rank() == 2 && ends_sentence(piece.rest))
 }

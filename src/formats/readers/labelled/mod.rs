@@ -16,11 +16,13 @@ mod cut;
 mod entries;
 mod field;
 mod headers;
+mod headings;
 mod items;
 mod key;
 mod lists;
 mod options;
 mod piece;
+mod prompt_start;
 mod prompts;
 mod question;
 mod starts;
@@ -33,12 +35,8 @@ use piece::{Kind, Piece};
 use crate::formats::document::Document;
 use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
 use crate::formats::label::Alphabet;
-use crate::formats::text::{ends_sentence, has_question_mark, is_heading, starts_small};
+use crate::formats::text::{has_question_mark, starts_small};
 use crate::formats::vocabulary::{self, Role, Roles};
-
-/// How many lines may head a question, and how long one of them may be.
-const MOST_HEADING_LINES: usize = 12;
-const LONGEST_HEADING: usize = 400;
 
 pub fn read(document: &Document) -> Manuscript {
     let (mut roles, mut manuscript) = (Roles::default(), Manuscript::default());
@@ -55,23 +53,10 @@ pub fn read(document: &Document) -> Manuscript {
     lists::find_bullets(&mut pieces);
     let items = items::find(&pieces);
 
-    let asides = pieces
-        .iter()
-        .filter(|piece| matches!(piece.kind, Kind::Field(Role::Aside | Role::Category | Role::Id | Role::Prize)));
-    let below = |item: &Item| {
-        pieces
-            .get(item.options.as_ref()?.end..item.answer?)?
-            .first()
-            .filter(|piece| piece.is_free() && !starts_small(piece.rest))
-    };
-    let has_remarks = items.iter().filter_map(below).count() * 2 > items.len().max(3);
-    let has_asides = asides.count() * 2 > items.len().max(2);
+    let (has_asides, has_remarks) = (has_asides(&pieces, &items), has_remarks(&pieces, &items));
     let mut manuscript =
         drafts(Drafter { document, manuscript, usual_options: 0, has_asides, has_remarks }, &pieces, &items);
-    let is_aiken = |piece: &Piece| piece.line.text.starts_with("ANSWER: ") && piece.rest.len() == 1;
-    manuscript.answers_are_labels = pieces.iter().filter(|piece| piece.is_answer() && !piece.asks()).all(is_aiken)
-        && keys.is_empty()
-        && pieces.iter().any(is_aiken);
+    manuscript.answers_are_labels = keys.is_empty() && is_aiken(&pieces);
     drop_instructions(&mut manuscript);
     let mut rest = manuscript.drafts.as_mut_slice();
     for key in keys {
@@ -85,10 +70,28 @@ pub fn read(document: &Document) -> Manuscript {
     manuscript
 }
 
+fn has_asides(pieces: &[Piece], items: &[Item]) -> bool {
+    let is_aside =
+        |piece: &&Piece| matches!(piece.kind, Kind::Field(Role::Aside | Role::Category | Role::Id | Role::Prize));
+    pieces.iter().filter(is_aside).count() * 2 > items.len().max(2)
+}
+
+fn has_remarks(pieces: &[Piece], items: &[Item]) -> bool {
+    let below_options = |item: &Item| pieces.get(item.options.as_ref()?.end..item.answer?)?.first();
+    let remarks = items.iter().filter_map(below_options).filter(|piece| piece.is_free() && !starts_small(piece.rest));
+    remarks.count() * 2 > items.len().max(3)
+}
+
+/// Aiken gives every answer as "ANSWER: B", and means a label by it.
+fn is_aiken(pieces: &[Piece]) -> bool {
+    let mut answers = pieces.iter().filter(|piece| piece.is_answer() && !piece.asks()).peekable();
+    answers.peek().is_some() && answers.all(|piece| piece.line.text.starts_with("ANSWER: ") && piece.rest.len() == 1)
+}
+
 fn drafts(mut drafter: Drafter, pieces: &[Piece], items: &[Item]) -> Manuscript {
     let mut category = String::new();
     let top = pieces.get(..items.first().map_or(pieces.len(), |first| first.start)).unwrap_or_default();
-    take_headings(top, &mut category, &mut drafter);
+    headings::take(top, &mut category, &mut drafter);
     let ends = items.iter().skip(1).map(|next| next.start).chain([pieces.len()]);
     for (item, end) in items.iter().zip(ends) {
         let all = pieces.get(item.start..end).unwrap_or_default();
@@ -98,115 +101,18 @@ fn drafts(mut drafter: Drafter, pieces: &[Piece], items: &[Item]) -> Manuscript 
             options: item.options.clone().map(|own| shifted(own.start)..shifted(own.end)),
             answer: item.answer.map(shifted),
         };
-        let (own, below) = all.split_at(own_length(all, &item, pieces.get(end), drafter.document));
+        let (own, below) = all.split_at(headings::own_length(all, &item, pieces.get(end), drafter.document));
         if !own.is_empty() {
             let draft = drafter.draft(own, &item);
             let category = if draft.category.is_empty() { category.clone() } else { draft.category.clone() };
             drafter.manuscript.drafts.push(Draft { category, ..draft });
         }
-        take_headings(below, &mut category, &mut drafter);
+        headings::take(below, &mut category, &mut drafter);
         if drafter.manuscript.is_overfull() {
             break;
         }
     }
     drafter.manuscript
-}
-
-/// How many of the pieces up to the next question are this one's. The rest head the next one, or close the file.
-fn own_length(pieces: &[Piece], item: &Item, next: Option<&Piece>, document: &Document) -> usize {
-    let (is_last, is_next_apart) = (next.is_none(), next.is_none_or(|next| next.line.after_break));
-    let Some(first) = pieces.first() else { return 0 };
-    let is_bold = |piece: &Piece| document.style_of(piece.rest).bold;
-    let words = || pieces.iter().filter(|piece| piece.kind != Kind::Rule);
-    // A numbered line with nothing below it may be a section's heading.
-    let is_title = is_heading(first.rest) && !first.asks() && !first.rest.is_empty();
-    if item.end().is_none()
-        && words().count() == 1
-        && (is_title || (first.is_styled_heading() && !has_question_mark(first.rest)))
-    {
-        return 0;
-    }
-    let least = item.end().unwrap_or(1).min(pieces.len());
-    let mut length = pieces.len();
-    let is_value =
-        |length: usize| length == least + 1 && pieces.get(least - 1).is_some_and(|last| last.rest.is_empty());
-    while let Some([above, piece]) = pieces
-        .get(length.saturating_sub(2)..length)
-        .filter(|_| length > least.max(pieces.len().saturating_sub(MOST_HEADING_LINES)) && !is_value(length))
-    {
-        let is_apart = piece.line.after_break || above.kind == Kind::Rule || is_bold(piece) && item.end().is_some();
-        let is_explained =
-            || pieces.iter().take(length).skip(least).any(|piece| piece.kind == Kind::Field(Role::Explanation));
-        let heads = match piece.kind {
-            Kind::Rule => !is_last || piece.line.text.is_empty() && length - 1 == least,
-            Kind::Field(Role::Category | Role::Name) => {
-                !is_last && (is_apart || piece.kind == Kind::Field(Role::Name) || length < pieces.len())
-            }
-            Kind::Field(Role::Aside | Role::Id) => !is_last,
-            Kind::Text if piece.is_styled_heading() => true,
-            _ if above.rest.is_empty() && above.kind != Kind::Rule => false,
-            // A closing line: "Would you like some more?"
-            Kind::Text if is_last => {
-                piece.is_free()
-                    && piece.line.after_break
-                    && length == pieces.len()
-                    && !ends_sentence(piece.rest.trim_end_matches(['?', '!']))
-            }
-            Kind::Text if is_bold(piece) && item.end().is_some() && !ends_sentence(piece.rest) => {
-                piece.rest.len() > 2 && answer_is_given(pieces, item, piece)
-            }
-            _ => {
-                piece.reads_as_heading()
-                    && piece.rest.len() > 3
-                    && answer_is_given(pieces, item, piece)
-                    && (is_apart || (item.end().is_some() && !is_next_apart && !is_explained()))
-            }
-        };
-        if !heads {
-            break;
-        }
-        length -= 1;
-    }
-    // An instruction below a heading goes with it.
-    let heading =
-        pieces.iter().take(length).skip(least).position(|piece| piece.kind == Kind::Text && piece.is_styled_heading());
-    heading.map_or(length, |heading| least + heading)
-}
-
-/// Whether this piece isn't needed as the answer: "✅ B) Neon" is short enough for a heading.
-fn answer_is_given(pieces: &[Piece], item: &Item, piece: &Piece) -> bool {
-    let list = item.options.clone().and_then(|options| pieces.get(options)).unwrap_or_default();
-    let option = |piece: &Piece| match piece.kind {
-        Kind::Item { label, .. } => Some(Choice { label, ..Choice::new(piece.rest) }),
-        _ => None,
-    };
-    let options: Vec<_> = list.iter().filter_map(option).take(26).collect();
-    answer::unnamed(piece.rest, &options).is_none()
-        && (item.options.is_some() || item.answer.is_none_or(|answer| answer > 2) || piece.line.after_break)
-}
-
-/// The first heading is the title, and any later one names the category of the questions below it.
-fn take_headings(pieces: &[Piece], category: &mut String, drafter: &mut Drafter) {
-    let Drafter { manuscript, document, .. } = drafter;
-    for piece in pieces {
-        let is_top = manuscript.drafts.is_empty() && manuscript.title.is_none();
-        let is_short = piece.rest.len() < 100 && !ends_sentence(piece.rest) && !piece.rest.ends_with(':');
-        let is_name = piece.is_styled_heading()
-            || piece.reads_as_heading()
-            || (is_short && (document.style_of(piece.rest).bold || is_top));
-        match piece.kind {
-            _ if piece.rest.len() > LONGEST_HEADING && piece.kind != Kind::Rule && !piece.rest.starts_with('=') => {
-                manuscript.skip(piece.line.number, piece.line.text)
-            }
-            Kind::Field(Role::Category) => *category = piece.rest.into(),
-            Kind::Field(Role::Name) if is_top => manuscript.title = Some(piece.rest.into()),
-            Kind::Rule | Kind::Field(Role::Name | Role::Aside | Role::Id) => {}
-            Kind::Text if is_name && is_top => manuscript.title = Some(piece.rest.into()),
-            Kind::Text if is_name => *category = piece.rest.trim_end_matches(':').into(),
-            Kind::Start(_) => *category = piece.rest.into(),
-            _ => manuscript.skip(piece.line.number, piece.line.text),
-        }
-    }
 }
 
 /// Numbered lines with no options, above a question 1, are the paper's instructions.

@@ -124,8 +124,12 @@ fn inner_list(pieces: &[Piece], numbered: &[Numbered], last: Option<Numbered>, i
             .map(|line| if let LineRole::Item(depth) = line.role { usize::from(depth) } else { line.indent.len() / 2 })
     };
     let goes_on = |pair: &&[Numbered]| {
-        matches!(pair, [one, next] if one.serial.number.leads_to(next.serial.number) && next.serial.form == first.serial.form
-            && next.anchors == first.anchors && next.index - one.index <= 2 && depth(next) == depth(first))
+        let [one, next] = pair else { return false };
+        let is_alike = next.serial.form == first.serial.form && depth(next) == depth(first);
+        is_alike
+            && one.serial.number.leads_to(next.serial.number)
+            && next.anchors == first.anchors
+            && next.index - one.index <= 2
     };
     let length = 1 + numbered.windows(2).take(LONGEST_INNER_LIST).take_while(goes_on).count();
     let (Some(end), Some(above)) =

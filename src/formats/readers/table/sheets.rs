@@ -6,6 +6,7 @@ use crate::formats::draft::{Grammar, Manuscript};
 use crate::formats::fault::Fault;
 use crate::formats::records::collector::Collector;
 use crate::formats::records::grid::{self, row::Row};
+use crate::formats::text::is_heading;
 use crate::formats::text::quoted;
 
 struct SheetSkipped<'a>(&'a str);
@@ -38,7 +39,6 @@ pub fn read(document: &Document) -> Option<Manuscript> {
             used.push((sheet(first), start..collector.manuscript.drafts.len()));
         } else {
             collector.manuscript.drafts.truncate(start);
-
             collector.manuscript.warn(first.number, &SheetSkipped(sheet(first)));
         }
         collector.is_quiz |= was_quiz;
@@ -48,6 +48,13 @@ pub fn read(document: &Document) -> Option<Manuscript> {
         let drafts = manuscript.drafts.get_mut(drafts.clone()).into_iter().flatten();
         drafts.filter(|draft| draft.category.is_empty()).for_each(|draft| draft.category = name.to_string());
     }
-    prose.iter().filter(|line| !line.text.is_empty()).for_each(|line| manuscript.skip(line.number, line.text));
+    let top = lines.first().map_or(0, |row| row.number);
+    for line in prose.iter().filter(|line| !line.text.is_empty()) {
+        if manuscript.title.is_none() && line.number < top && is_heading(line.text) {
+            manuscript.title = Some(line.text.into());
+        } else {
+            manuscript.skip(line.number, line.text);
+        }
+    }
     Some(manuscript)
 }
