@@ -43,12 +43,14 @@ test("the PDF reader comes with the first PDF, showing its progress, and then wo
   await player.sees("3 questions");
 });
 
-test("a failed download says so, and can be tried again", async ({ player, site, browser }) => {
+test("a failed download says so, and can be tried again", async ({ player, page, site, browser }) => {
   await player.visit();
   await player.sees("Ready offline");
   const finish = site.holdHalfOf(WASM);
   await player.drop("metals.pdf", await printed(browser, METALS));
   await player.sees("Downloading the PDF reader");
+  // A browser tries again by itself if the connection breaks before any of the reply has come.
+  await expect(page.getByRole("progressbar", { name: "PDF reader" })).toHaveAttribute("value", /^[1-9]\d$/);
   finish({ cutShort: true });
   await expect(player.alert).toContainText("The PDF reader couldn't be downloaded.");
   await player.lacks("Downloading");
