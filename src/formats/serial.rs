@@ -51,10 +51,15 @@ pub struct Serial<'a> {
 
 impl<'a> Serial<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
-        // Every line is asked, and nearly all start with an ordinary word.
-        let is_early_digit = text.bytes().take(20).any(|byte| byte.is_ascii_digit() || !byte.is_ascii());
-        if !is_early_digit && !text.starts_with(['Q', 'q', 'I', 'V', 'X', 'i', 'v', 'x', '(', '_']) {
-            return None;
+        // Every line is asked, and nearly all start with an ordinary word or an option's letter.
+        let may_count = || text.bytes().take(20).any(|byte| byte.is_ascii_digit() || !byte.is_ascii());
+        match text.as_bytes() {
+            [b'Q' | b'q' | b'I' | b'V' | b'X' | b'i' | b'v' | b'x' | b'(' | b'_', ..] => {}
+            [b'a'..=b'z' | b'A'..=b'Z', b')' | b'.', ..]
+            | [b'*', b'a'..=b'h' | b'A'..=b'H', b')' | b'.', ..]
+            | [b'-', b' ', b'[', ..] => return None,
+            _ if !may_count() => return None,
+            _ => {}
         }
         // An emoji or a bullet may come first.
         let text = text.trim_start_matches(|c: char| {

@@ -61,10 +61,11 @@ pub fn marks(option: &Choice) -> impl Iterator<Item = Mark<'_>> {
     let looks = |of_label, style| aspects(style).map(move |aspect| Mark::Look(of_label, aspect));
     let signs = option.signs.split(' ').filter(|sign| !sign.is_empty()).map(Mark::Sign);
     let ends = before(text).map(Mark::Before).into_iter().chain(after(text).map(Mark::After));
+    let may_be_wrapped = !text.starts_with(char::is_alphanumeric);
     let around = EMPHASIS
         .into_iter()
         .map(|(start, end)| Mark::Around(start, end))
-        .filter(move |mark| mark.taken_off(text).is_some());
+        .filter(move |mark| may_be_wrapped && mark.taken_off(text).is_some());
     signs.chain(ends).chain(around).chain(looks(false, option.style)).chain(looks(true, option.label_style))
 }
 
@@ -167,10 +168,13 @@ impl Mark<'_> {
     }
 
     pub fn is_on(self, option: &Choice) -> bool {
+        if let Self::Sign(sign) = self {
+            return option.signs.split(' ').any(|own| own.eq_ignore_ascii_case(sign));
+        }
         marks(option).any(|own| match (own, self) {
-            (Mark::Sign(own), Mark::Sign(text))
-            | (Mark::Before(own), Mark::Before(text))
-            | (Mark::After(own), Mark::After(text)) => own.eq_ignore_ascii_case(text),
+            (Mark::Before(own), Mark::Before(text)) | (Mark::After(own), Mark::After(text)) => {
+                own.eq_ignore_ascii_case(text)
+            }
             _ => own == self,
         })
     }

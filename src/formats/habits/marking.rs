@@ -28,8 +28,10 @@ pub fn take(manuscript: &mut Manuscript) {
         let is_signed = |option: &Choice| {
             marks(option).any(|mark| matches!(mark, Mark::Sign(_)) && mark.convention() == Some(true))
         };
-        if let Some(Meaning { label: Some(named), .. }) =
-            draft.options.iter().any(|option| !option.signs.is_empty()).then(|| Meaning::of_key(draft)).flatten()
+        if let Some(Meaning { label: Some(named), .. }) = (draft.key != Key::Missing
+            && draft.options.iter().any(|option| !option.signs.is_empty()))
+        .then(|| Meaning::of_key(draft))
+        .flatten()
             && matches!(places(draft, is_signed).as_slice(), [signed] if *signed != named)
         {
             manuscript.warn(draft.line, &Repair::AnswersDisagree);

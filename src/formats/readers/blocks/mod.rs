@@ -36,10 +36,9 @@ use crate::formats::vocabulary::{Role, Roles};
 pub fn read(document: &Document) -> Manuscript {
     let lines = document.lines();
     // Blank lines are empty fields, or else mere spacing.
-    let closed_up = || (1..).zip(&lines).map(|(place, line)| (place, *line)).collect::<Vec<_>>();
-    let as_typed: Vec<_> = lines.iter().map(|line| (line.number, *line)).collect();
-    let strict = classroom(&as_typed)
-        .or_else(|| classroom(&closed_up()).filter(|_| lines.len() % 8 == 1))
+    let closed_up = |line: &Line| lines.partition_point(|above| above.number < line.number);
+    let strict = classroom(&lines, |line| line.number as usize)
+        .or_else(|| classroom(&lines, closed_up).filter(|_| lines.len() % 8 == 1))
         .or_else(|| repeating::answer_first(&lines))
         .or_else(|| repeating::counted(&lines));
     let mut manuscript = strict.unwrap_or_else(|| forgiving(&lines));
@@ -66,14 +65,14 @@ fn drop_line_names(drafts: &mut [Draft], role: Role, part: fn(&mut Draft) -> &mu
 }
 
 /// A file in exactly the classroom layout is read by position, where a blank line is an empty category or explanation.
-fn classroom(lines: &[(u32, Line)]) -> Option<Manuscript> {
-    let ((top, title), rest) = lines.split_first()?;
-    let slot = |(place, _): &(u32, Line)| place - top - 1;
+fn classroom(lines: &[Line], place: impl Fn(&Line) -> usize) -> Option<Manuscript> {
+    let (title, rest) = lines.split_first()?;
+    let slot = |line: &Line| place(line) - place(title) - 1;
     let mut manuscript = Manuscript::default();
     manuscript.title = Some(squeeze(title.text));
     for block in rest.chunk_by(|one, next| slot(one) / 8 == slot(next) / 8) {
-        let line = |place: u32| block.iter().find(|line| slot(line) % 8 == place).map(|(_, line)| line);
-        let text = |place: u32| line(place).map(|line| squeeze(line.text));
+        let line = |place: usize| block.iter().find(|line| slot(line) % 8 == place);
+        let text = |place: usize| line(place).map(|line| squeeze(line.text));
         let (prompt, answer) = (line(1)?, line(6)?);
         let options: Vec<&str> = (2..6).map(|place| Some(line(place)?.text)).collect::<Option<_>>()?;
         // A prompt among the options means that two slips have cancelled out.

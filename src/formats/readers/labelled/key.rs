@@ -92,7 +92,7 @@ pub fn take<'a>(pieces: &mut [Piece<'a>], roles: &mut Roles) -> Vec<AnswerKey<'a
 
 /// Whether a key may start here, and if so whether with a heading.
 fn opens_key(pieces: &[Piece], roles: &mut Roles) -> Option<bool> {
-    let piece = pieces.first().filter(|piece| !piece.is_item())?;
+    let piece = pieces.first().filter(|piece| !piece.is_item() && !has_question_mark(piece.rest))?;
     let name = piece.line.text.split([':', '：']).next().unwrap_or_default();
     let is_short_entry =
         |piece: &Piece| numbered(piece.line.text).is_some_and(|(_, answer)| is_short(answer) && !answer.contains(' '));

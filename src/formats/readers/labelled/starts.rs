@@ -94,11 +94,10 @@ fn numbered<'a>(pieces: &[Piece<'a>]) -> Vec<Numbered<'a>> {
     let mut anchors = 0;
     let numbered = |(index, piece): (usize, &Piece<'a>)| {
         anchors += usize::from(piece.is_answer() || (piece.list_span().is_some() && piece.rank() > 1));
-        let is_open = piece.is_free() || piece.kind == Kind::Start(None);
+        (piece.is_free() || piece.kind == Kind::Start(None)).then_some(())?;
         let (sign, text) = split_sign(piece.line.text);
-        let serial = Serial::of(piece.line.text)
-            .or_else(|| Serial::of(text).filter(|serial| serial.form > Form::Apart))
-            .filter(|_| is_open)?;
+        let signed = || Serial::of(text).filter(|serial| !sign.is_empty() && serial.form > Form::Apart);
+        let serial = Serial::of(piece.line.text).or_else(signed)?;
         // Roman numerals head sections more often than questions.
         (serial.form != Form::Apart || !text.starts_with(char::is_alphabetic)).then_some(Numbered {
             index,
