@@ -11,8 +11,8 @@ const MOST_LINES_LISTED: usize = 6;
 
 pub struct Places<'a> {
     document: &'a Document,
-    /// The line and the name of each question, in a file whose lines can't be counted.
-    questions: Vec<(u32, String)>,
+    /// The line, the number and the first words of each question, in a file whose lines can't be counted.
+    questions: Vec<(u32, String, String)>,
 }
 
 impl<'a> Places<'a> {
@@ -22,8 +22,7 @@ impl<'a> Places<'a> {
                 Some(number) if number.section > 0 => format!("{}.{}", number.section, number.value),
                 number => number.map_or(position, |number| number.value).to_string(),
             };
-            let words: Vec<&str> = draft.prompt.split_whitespace().take(6).collect();
-            (draft.line, format!("Question {number}, {}", quoted(&words.join(" "))).replace(", “”", ""))
+            (draft.line, number, draft.prompt.chars().take(64).collect())
         };
         let is_paged = matches!(format, Format::Word | Format::Pdf);
         Self { document, questions: drafts.iter().zip(1..).filter(|_| is_paged).map(name).collect() }
@@ -40,13 +39,16 @@ impl<'a> Places<'a> {
     /// `others` are the lines where the same thing came up again.
     pub fn tell(&self, mut problem: Problem, others: &[u32]) -> Problem {
         let Some(line) = problem.line else { return problem };
-        let above = self.questions.partition_point(|(start, _)| *start <= line).checked_sub(1);
-        let question = above.and_then(|index| self.questions.get(index)).map(|(_, name)| name);
+        let above = self.questions.partition_point(|(start, ..)| *start <= line).checked_sub(1);
+        let question = above.and_then(|index| self.questions.get(index)).map(|(_, number, words)| {
+            let is_quoted = words.is_empty() || problem.message.contains(&quoted(words));
+            if is_quoted { format!("Question {number}") } else { format!("Question {number}, {}", quoted(words)) }
+        });
         let place = match (question, self.document.part_at(line)) {
             (_, Some((_, Part::Sheet(name)))) => Some(format!("Sheet {}, row {}", quoted(name), self.line(line))),
             (Some(question), Some((_, Part::Page(page)))) => Some(format!("{question}, page {page}")),
             (None, Some((_, Part::Page(page)))) => Some(format!("Page {page}")),
-            (question, None) => question.cloned(),
+            (question, None) => question,
         };
         let listed: Vec<String> = others.iter().take(MOST_LINES_LISTED).map(u32::to_string).collect();
         problem.message += &match (others.len(), &place) {
