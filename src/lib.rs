@@ -21,6 +21,8 @@ pub mod link;
 pub mod release;
 #[doc(hidden)]
 pub mod saved;
+#[doc(hidden)]
+pub mod words;
 
 #[cfg(all(target_arch = "wasm32", feature = "site"))]
 mod browser;

@@ -5,6 +5,7 @@ pub mod page;
 pub mod site;
 pub mod sound;
 pub mod storage;
+pub mod words;
 pub mod worker;
 
 use crate::game::Chance;

@@ -31,6 +31,7 @@ use app::{App, Opened, spawn};
 use route::Route;
 
 pub fn mount() {
+    crate::browser::words::install();
     leptos::mount::mount_to_body(|| {
         start();
         view! { <frame::Frame screen /> }

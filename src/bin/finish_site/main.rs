@@ -3,6 +3,7 @@
 
 mod episodes;
 mod page;
+mod words;
 
 use std::{env, error::Error, fs, path::Path, path::PathBuf, process::ExitCode};
 
@@ -36,7 +37,7 @@ fn finish() -> Outcome<()> {
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
 
     let (episodes, mut files) = episodes::convert(&source.join("episodes"))?;
-    let shell = fs::read_to_string(site.join("index.html"))?;
+    let shell = words::add_to(&fs::read_to_string(site.join("index.html"))?, &source)?;
     let game =
         page::game_file(&shell, &fs::read_to_string(site.join("app.js"))?, &fs::read(site.join("app_bg.wasm"))?)?;
     files.push((GAME_FILE.into(), game.into_bytes()));
