@@ -71,7 +71,7 @@ impl Errand {
             Self::Read { name, choices } => read(&name, bytes, &choices),
             Self::Write(target) => {
                 let written = Episode::from_json(&text()).map(|episode| write::write(&episode, target));
-                written.map(|written| vec![written.text, written.notes.join(" ")]).unwrap_or_default()
+                written.map(|written| vec![written.text, json(&written.notes)]).unwrap_or_default()
             }
             Self::Link(address) => {
                 let link = if bytes.is_empty() { Some(address) } else { link::pack(bytes).map(|data| address + &data) };
@@ -87,7 +87,7 @@ impl Errand {
 
 pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Reply {
     let reading = formats::read(name, bytes, choices);
-    let outcome = Outcome { report: report(&reading), doubt: reading.doubt };
+    let outcome = Outcome { report: reading.report(), doubt: reading.doubt };
     let episode = reading.episode.as_ref().map(Episode::to_json);
     // The lines of a Word file or a PDF have lost their bold, so they are of use only to mend one that was refused.
     let is_source = |text: &String| !reading.format.is_styled() && text.len() <= LONGEST_SOURCE;
@@ -111,20 +111,6 @@ fn rehearse() -> Option<()> {
     Some(())
 }
 
-/// The page has no flags to point to.
-fn report(reading: &Reading) -> Report {
-    let mut report = reading.report();
-    for group in report.problems.iter_mut().filter(|group| group.hint.contains(" --")) {
-        let hint = match reading.problems.iter().find(|problem| problem.hint == group.hint).map(|problem| problem.code)
-        {
-            Some("numbers-are-texts") => "If they are positions, write each answer as its option's letter instead.",
-            _ => "Put a * before each right option, or write each answer as its option's text.",
-        };
-        group.hint = hint.into();
-    }
-    report
-}
-
 fn preview(reading: &Reading, line: u32) -> Preview {
     let questions = reading.episode.as_ref().map_or(&[][..], Episode::questions);
     let mut cards: Vec<_> = reading
@@ -141,7 +127,7 @@ fn preview(reading: &Reading, line: u32) -> Preview {
     let start = cards.partition_point(|card| card.line <= line).saturating_sub(1) / CARDS * CARDS;
     let beyond = [start.checked_sub(1), Some(start + CARDS)].map(|position| Some(cards.get(position?)?.line));
     let cards = cards.into_iter().skip(start).take(CARDS).collect();
-    Preview { report: report(reading), questions: questions.len(), advice: edit::advice(reading), cards, beyond }
+    Preview { report: reading.report(), questions: questions.len(), advice: edit::advice(reading), cards, beyond }
 }
 
 fn qr_code(link: &str) -> Option<(String, String)> {

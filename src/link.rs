@@ -5,6 +5,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::episode::Episode;
+use crate::words::{Message, message};
 
 const VERSION: &str = "1";
 const MOST_UNPACKED_BYTES: usize = 2 * 1024 * 1024;
@@ -17,13 +18,11 @@ pub enum BadLink {
 }
 
 impl BadLink {
-    pub fn message(&self) -> &'static str {
+    pub fn message(&self) -> Message {
         match self {
-            Self::CutShort => "This link was cut short or damaged on its way. Ask for it again, or for the file.",
-            Self::TooLarge => "This link unpacks to more than 2 MB, which is the limit. Ask for the file instead.",
-            Self::LaterVersion => {
-                "This link was made by a later release. Reload the page while online, then open it again."
-            }
+            Self::CutShort => message!("link-cut-short"),
+            Self::TooLarge => message!("link-too-large"),
+            Self::LaterVersion => message!("link-later-version"),
         }
     }
 }

@@ -18,7 +18,7 @@ fn a_question_is_answered_once_and_scores_a_point_if_right() {
     assert_eq!(game.apply(Move::Answer(0)), Err(Refused));
     game.apply(Move::Next).unwrap();
     game.apply(Move::Answer(1)).unwrap();
-    assert_eq!(game.score().unwrap().describe(), "1 of 2");
+    assert_eq!(game.score().unwrap().describe().to_string(), "1 of 2");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn climb(deal: Deal, rungs: usize) -> Game {
 fn payout(game: &Game, moves: &[Move]) -> String {
     let game = Game::replay(game.deal().clone(), &[game.moves(), moves].concat()).unwrap();
     assert_eq!(game.turn(), None);
-    game.score().unwrap().describe()
+    game.score().unwrap().describe().to_string()
 }
 
 #[test]

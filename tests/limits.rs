@@ -15,9 +15,9 @@ fn read(bytes: impl AsRef<[u8]>) -> Reading {
 
 #[track_caller]
 fn assert_refused(reading: &Reading, words: &str) {
-    let messages: Vec<&str> = reading.problems.iter().map(|problem| &*problem.message).take(3).collect();
+    let messages: Vec<String> = reading.problems.iter().map(|problem| problem.message.to_string()).take(3).collect();
     assert!(reading.episode.is_none() && reading.has_errors());
-    assert!(matches!(messages[..], [only] if only.contains(words)), "{messages:?}");
+    assert!(matches!(&messages[..], [only] if only.contains(words)), "{messages:?}");
 }
 
 /// A Word file whose directory says that its text unpacks to `size` bytes.
@@ -94,7 +94,7 @@ fn warnings_stop_at_100_000_and_say_so() {
 fn a_habit_is_reported_once() {
     let reading = read("Why?\nA) Yes\n*B) No\n\nA stray line.\n\n".repeat(100));
     assert_eq!((reading.lines.len(), reading.problems.len()), (100, 1));
-    assert!(reading.problems[0].message.ends_with("and 93 more."), "{:?}", reading.problems);
+    assert!(reading.problems[0].message.to_string().ends_with("and 93 more."), "{:?}", reading.problems);
 }
 
 #[test]

@@ -93,6 +93,14 @@ fn a_retry_has_just_the_missed_and_sets_no_best() {
 }
 
 #[test]
+fn a_team_without_a_name_is_numbered_only_when_shown() {
+    let teams = vec![" Owls ".into(), " ".into()];
+    let setup = deal(&sums(4), Setup { mode: Mode::Party, teams, ..Setup::default() }, 0).setup;
+    assert_eq!(setup.teams, ["Owls", ""]);
+    assert_eq!([setup.team_name(0), setup.team_name(1)], ["Owls", "Team 2"]);
+}
+
+#[test]
 fn teams_that_tie_share_a_place() {
     let mut game = party_game(Style::Everyone, 4, 1);
     [Move::Reveal, Move::Tick(3), Move::Tick(0), Move::Tick(1), Move::Tick(0), Move::Correct(0, -1)]

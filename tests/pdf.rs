@@ -205,7 +205,7 @@ fn headers_and_page_numbers_go_with_one_warning_and_an_answer_at_the_foot_stays(
     let read: Vec<_> = lines(&opened).into_iter().filter(|line| !line.is_empty()).collect();
     assert_eq!(read[15..], ["Question 4", "Is 28 even?", "A. Yes", "B. No", "Answer: B"]);
     assert_eq!(opened.problems.iter().map(|problem| problem.code).collect::<Vec<_>>(), ["page-header"]);
-    assert!(opened.problems[0].message.contains("Harbour School quiz"));
+    assert!(opened.problems[0].message.to_string().contains("Harbour School quiz"));
 }
 
 #[test]
@@ -332,7 +332,7 @@ fn a_scan_is_told_so_and_so_are_scanned_pages() {
     assert_eq!(refusal(&pdf(std::slice::from_ref(&scan))), "scanned-pdf");
     let opened = open(&[page(&["1. A metal?"]), scan.clone(), scan]);
     assert_eq!(lines(&opened), ["1. A metal?"]);
-    assert!(opened.problems[0].message.starts_with("Pages 2–3 were skipped"), "{:?}", opened.problems);
+    assert!(opened.problems[0].message.to_string().starts_with("Pages 2–3 were skipped"), "{:?}", opened.problems);
 }
 
 #[test]
@@ -351,7 +351,7 @@ fn a_damaged_page_is_named() {
     content.content[8..24].fill(0xff);
     let opened = source::open(&saved(file), None).unwrap();
     assert_eq!(lines(&opened), ["1. A metal?"]);
-    assert_eq!(opened.problems[0].message, "Page 2 was skipped: the file is damaged, or was cut short.");
+    assert_eq!(opened.problems[0].message.to_string(), "Page 2 was skipped: the file is damaged, or was cut short.");
 }
 
 #[test]

@@ -16,8 +16,8 @@ fn assert_library_is_whole(saved: &Saved) {
     assert!(entries.iter().all(|entry| saved.kept(&entry.id).unwrap().source.is_some()));
     let classic = saved.kept(&entries[4].id).unwrap();
     assert_eq!(classic.episode.fingerprint().to_string(), classic.entry.id);
-    assert_eq!(saved.scores(&classic.entry.id).headline().unwrap().describe(), "4 of 5");
-    assert_eq!(saved.scores(&entries[3].id).headline().unwrap().describe(), "₹1,000");
+    assert_eq!(saved.scores(&classic.entry.id).headline().unwrap().describe().to_string(), "4 of 5");
+    assert_eq!(saved.scores(&entries[3].id).headline().unwrap().describe().to_string(), "₹1,000");
     assert_eq!(saved.memory().tally(classic.episode.questions().iter()), [4, 1, 0]);
     assert_eq!(saved.take_trouble(), None);
 }

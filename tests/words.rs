@@ -108,7 +108,7 @@ fn every_message_reads_as_fluent_has_it() {
                 let expected = bundle.format_pattern(pattern, Some(&theirs), &mut errors);
                 assert_eq!(errors, [], "{id}");
                 assert_eq!(
-                    catalogue.sentence(&Message::Named { id: id.to_owned().into(), arguments }),
+                    catalogue.sentence(&Message::Named { id: id.to_owned().into(), arguments: arguments.into() }),
                     expected,
                     "{id}"
                 );

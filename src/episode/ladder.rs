@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, message};
+
 const RUPEES: [u64; 15] = [
     1_000, 2_000, 3_000, 5_000, 10_000, 20_000, 40_000, 80_000, 160_000, 320_000, 640_000, 1_250_000, 2_500_000,
     5_000_000, 10_000_000,
@@ -55,15 +57,39 @@ pub struct OwnLadder {
     pub safe: Option<Vec<usize>>,
 }
 
+/// Why what a file says is no ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LadderFlaw {
+    NotAnObject,
+    UnknownField,
+    NotNumbers,
+    Length,
+    NotRising,
+    SafeLevel,
+}
+
+impl LadderFlaw {
+    pub fn message(self) -> Message {
+        match self {
+            Self::NotAnObject => message!("problem-ladder-object"),
+            Self::UnknownField => message!("problem-ladder-field"),
+            Self::NotNumbers => message!("problem-ladder-numbers"),
+            Self::Length => message!("problem-ladder-length"),
+            Self::NotRising => message!("problem-ladder-rising"),
+            Self::SafeLevel => message!("problem-ladder-safe"),
+        }
+    }
+}
+
 impl OwnLadder {
-    pub fn flaw(&self) -> Option<&'static str> {
+    pub fn flaw(&self) -> Option<LadderFlaw> {
         let prizes = self.prizes.as_deref().unwrap_or(&RUPEES);
         if prizes.is_empty() || prizes.len() > MOST_RUNGS {
-            Some("A ladder has 1 to 30 prizes.")
+            Some(LadderFlaw::Length)
         } else if !prizes.is_sorted_by(|lower, higher| lower < higher) {
-            Some("Each prize on a ladder is higher than the one before.")
+            Some(LadderFlaw::NotRising)
         } else if self.safe.iter().flatten().any(|rung| !(1..=prizes.len()).contains(rung)) {
-            Some("A safe level is the number of a rung, counted from 1.")
+            Some(LadderFlaw::SafeLevel)
         } else {
             None
         }

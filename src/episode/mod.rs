@@ -11,8 +11,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, message};
+
 pub use hash::Fingerprint;
-pub use ladder::{Currency, Ladder, OwnLadder};
+pub use ladder::{Currency, Ladder, LadderFlaw, OwnLadder};
 pub use problem::{Problem, Severity};
 pub use question::{Difficulty, Fields, Flaw, MOST_OPTIONS, Question};
 pub use report::{Answers, Choices, Doubt, Example, Group, Report, WayToRead};
@@ -34,12 +36,22 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Self; 4] = [Self::Classic, Self::Crorepati, Self::Practice, Self::Party];
 
-    pub fn name(self) -> &'static str {
+    /// As a file writes it.
+    pub fn code(self) -> &'static str {
         match self {
-            Self::Classic => "Classic",
-            Self::Crorepati => "Crorepati",
-            Self::Practice => "Practice",
-            Self::Party => "Party",
+            Self::Classic => "classic",
+            Self::Crorepati => "crorepati",
+            Self::Practice => "practice",
+            Self::Party => "party",
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Classic => message!("mode-classic"),
+            Self::Crorepati => message!("mode-crorepati"),
+            Self::Practice => message!("mode-practice"),
+            Self::Party => message!("mode-party"),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, message};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
@@ -11,24 +13,24 @@ pub enum Severity {
     Warning,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub severity: Severity,
     /// Counted from 1. `None` is the whole file.
     pub line: Option<u32>,
     /// Names the kind of problem for programs, and stays when the wording changes.
     pub code: &'static str,
-    pub message: String,
+    pub message: Message,
     /// The same for every problem of a kind, which is how many problems are grouped.
-    pub hint: &'static str,
+    pub hint: Message,
 }
 
 impl Problem {
-    pub fn error(code: &'static str, message: impl Into<String>, hint: &'static str) -> Self {
-        Self { severity: Severity::Error, line: None, code, message: message.into(), hint }
+    pub fn error(code: &'static str, message: Message, hint: Message) -> Self {
+        Self { severity: Severity::Error, line: None, code, message, hint }
     }
 
-    pub fn warning(code: &'static str, message: impl Into<String>, hint: &'static str) -> Self {
+    pub fn warning(code: &'static str, message: Message, hint: Message) -> Self {
         Self { severity: Severity::Warning, ..Self::error(code, message, hint) }
     }
 
@@ -37,6 +39,6 @@ impl Problem {
     }
 
     pub fn file_too_large() -> Self {
-        Self::error("file-too-large", "This file is larger than 20 MB.", "Split it into smaller files.")
+        Self::error("file-too-large", message!("problem-too-large"), message!("hint-split"))
     }
 }

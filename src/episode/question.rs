@@ -5,6 +5,7 @@ use std::{fmt, ops::Deref, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;
+use crate::words::{Message, message};
 
 pub const MOST_OPTIONS: usize = 10;
 
@@ -55,15 +56,21 @@ pub enum Flaw {
     AnswerIsNoOption,
 }
 
+impl Flaw {
+    pub fn message(self) -> Message {
+        match self {
+            Self::NoPrompt => message!("problem-no-prompt"),
+            Self::EmptyOption => message!("problem-empty-option"),
+            Self::TooFewOptions => message!("problem-few-options"),
+            Self::TooManyOptions => message!("problem-many-options"),
+            Self::AnswerIsNoOption => message!("problem-no-such-option"),
+        }
+    }
+}
+
 impl fmt::Display for Flaw {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::NoPrompt => "This question has no text.",
-            Self::EmptyOption => "One of this question's options is empty.",
-            Self::TooFewOptions => "This question has fewer than two different options.",
-            Self::TooManyOptions => "This question has more than 10 options.",
-            Self::AnswerIsNoOption => "This question's answer is none of its options.",
-        })
+        self.message().fmt(out)
     }
 }
 

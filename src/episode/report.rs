@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, Severity};
+use crate::words::Message;
 
 /// How a file gives its answers, where only a person can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ pub struct WayToRead {
     /// The reader's name, for `Choices`.
     pub format: String,
     /// As a person would say it: "starred text".
-    pub description: String,
+    pub description: Message,
     /// Of the first question.
     pub prompt: String,
     pub options: Vec<String>,
@@ -47,14 +48,14 @@ pub struct Example {
 /// The question to put to the player: a few examples, so that they know the answer to one.
 pub type Doubt = Vec<Example>;
 
-/// Problems of one kind.
+/// Problems of one kind, which is those with the same hint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Group {
     pub severity: Severity,
-    pub hint: String,
+    pub hint: Message,
     pub count: usize,
     /// The line and message of the first few.
-    pub listed: Vec<(Option<u32>, String)>,
+    pub listed: Vec<(Option<u32>, Message)>,
 }
 
 impl Group {
@@ -66,7 +67,7 @@ impl Group {
         for Problem { severity, line, message, hint, .. } in problems {
             if !groups.iter().any(|group| group.hint == *hint && group.severity == *severity) {
                 let errors = groups.iter().filter(|group| group.severity <= *severity).count();
-                groups.insert(errors, Self { severity: *severity, hint: (*hint).into(), count: 0, listed: Vec::new() });
+                groups.insert(errors, Self { severity: *severity, hint: hint.clone(), count: 0, listed: Vec::new() });
             }
             for group in groups.iter_mut().filter(|group| group.hint == *hint && group.severity == *severity) {
                 group.count += 1;
@@ -81,8 +82,8 @@ impl Group {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    /// As a person would say it: "Moodle GIFT".
-    pub format: String,
+    /// As a person would say it: "Moodle GIFT". It is empty where no file was read.
+    pub format: Message,
     /// Set only where the file itself doesn't say.
     pub guessed_encoding: Option<String>,
     pub left_out: usize,

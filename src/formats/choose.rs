@@ -167,7 +167,7 @@ fn ways(attempts: &[Attempt]) -> Vec<WayToRead> {
         let meant = Meaning::of_key(draft).and_then(|meaning| meaning.label.or(counted(meaning)).or(meaning.text));
         let way = WayToRead {
             format: reader.format.name().into(),
-            description: reader.format.description().into(),
+            description: reader.format.description(),
             prompt: short(&draft.prompt),
             options: draft.texts().take(MOST_OPTIONS).map(short).collect(),
             right: if let Key::Option(right) = draft.key { Some(right) } else { meant },

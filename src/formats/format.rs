@@ -1,5 +1,7 @@
 //! What a file was read as.
 
+use crate::words::{Message, message};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
@@ -22,22 +24,22 @@ pub enum Format {
 
 impl Format {
     /// For programs, and for people.
-    fn names(self) -> (&'static str, &'static str) {
+    fn names(self) -> (&'static str, Message) {
         match self {
-            Self::Unknown => ("unknown", "text"),
-            Self::Blocks => ("blocks", "blocks of lines"),
-            Self::Starred => ("starred", "starred text"),
-            Self::Json => ("json", "JSON"),
-            Self::Yaml => ("yaml", "YAML"),
-            Self::Labelled => ("labelled", "labelled text"),
-            Self::Gift => ("gift", "Moodle GIFT"),
-            Self::OpenTriviaQa => ("opentriviaqa", "OpenTriviaQA"),
-            Self::Table => ("table", "a table"),
-            Self::Workbook => ("xlsx", "an Excel workbook"),
-            Self::OldWorkbook => ("xls", "an Excel 97 workbook"),
-            Self::OpenDocumentSheet => ("ods", "an OpenDocument spreadsheet"),
-            Self::Word => ("docx", "a Word document"),
-            Self::Pdf => ("pdf", "a PDF"),
+            Self::Unknown => ("unknown", message!("format-unknown")),
+            Self::Blocks => ("blocks", message!("format-blocks")),
+            Self::Starred => ("starred", message!("format-starred")),
+            Self::Json => ("json", message!("format-json")),
+            Self::Yaml => ("yaml", message!("format-yaml")),
+            Self::Labelled => ("labelled", message!("format-labelled")),
+            Self::Gift => ("gift", message!("format-gift")),
+            Self::OpenTriviaQa => ("opentriviaqa", message!("format-opentriviaqa")),
+            Self::Table => ("table", message!("format-table")),
+            Self::Workbook => ("xlsx", message!("format-xlsx")),
+            Self::OldWorkbook => ("xls", message!("format-xls")),
+            Self::OpenDocumentSheet => ("ods", message!("format-ods")),
+            Self::Word => ("docx", message!("format-docx")),
+            Self::Pdf => ("pdf", message!("format-pdf")),
         }
     }
 
@@ -45,7 +47,7 @@ impl Format {
         self.names().0
     }
 
-    pub fn description(self) -> &'static str {
+    pub fn description(self) -> Message {
         self.names().1
     }
 

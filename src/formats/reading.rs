@@ -2,6 +2,7 @@
 
 use super::format::Format;
 use crate::episode::{Doubt, Episode, Group, Problem, Report, Severity, WayToRead};
+use crate::words::{Message, message};
 
 #[derive(Debug, Default)]
 pub struct Reading {
@@ -38,13 +39,26 @@ impl Reading {
         self.problems.iter().any(|problem| problem.severity == Severity::Error)
     }
 
+    /// For the page.
     pub fn report(&self) -> Report {
+        let groups = Group::gather(&self.problems).into_iter();
         Report {
-            format: self.format.description().into(),
+            format: self.format.description(),
             guessed_encoding: self.encoding_is_guessed.then(|| self.encoding.into()),
             left_out: self.left_out,
-            problems: Group::gather(&self.problems),
+            problems: groups.map(|group| Group { hint: without_flags(group.hint), ..group }).collect(),
             ways_to_read: self.ways_to_read.clone(),
         }
+    }
+}
+
+/// The page has no flags to point to.
+fn without_flags(hint: Message) -> Message {
+    if hint == message!("hint-flag-positions") {
+        message!("hint-positions")
+    } else if hint == message!("hint-flag-first") || hint == message!("hint-flag-counting") {
+        message!("hint-star-or-text")
+    } else {
+        hint
     }
 }

@@ -86,12 +86,12 @@ fn after_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     same.then_some(rest)
 }
 
-/// The start of some text in quotation marks, for a message.
-pub fn quoted(text: &str) -> String {
+/// The start of some text, for a message to quote.
+pub fn excerpt(text: &str) -> String {
     const MOST: usize = 48;
     let start: String = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
     let more = if text.chars().nth(MOST).is_some() { "…" } else { "" };
-    format!("“{start}{more}”")
+    start + more
 }
 
 pub fn is_number(text: &str) -> bool {

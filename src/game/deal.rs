@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chance, Memory, crorepati, party, practice, shuffle};
 use crate::episode::{Currency, Episode, Mode, OwnLadder, Question};
+use crate::words::{Message, message, t};
 
 /// What the player chose on the episode screen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +21,7 @@ pub struct Setup {
     pub currency: Option<Currency>,
     pub poll: bool,
     pub style: party::Style,
+    /// A team without a name has a blank one. `team_name` is what to show.
     pub teams: Vec<String>,
 }
 
@@ -34,6 +36,12 @@ impl Setup {
             shuffle_options: episode.needs_shuffling(),
             ..Self::default()
         }
+    }
+
+    /// The name of a team, counted from 0.
+    pub fn team_name(&self, team: usize) -> String {
+        let own = self.teams.get(team).map(|name| name.trim()).filter(|name| !name.is_empty());
+        own.map_or_else(|| t!("team-unnamed", number = team + 1), Into::into)
     }
 
     pub fn round_length(&self, episode: &Episode) -> usize {
@@ -52,6 +60,24 @@ impl Setup {
     }
 }
 
+/// Why there is no game with this episode and these choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CannotDeal {
+    NoCategory,
+    TooFewForCrorepati,
+    TooFewForTurns,
+}
+
+impl CannotDeal {
+    pub fn message(self) -> Message {
+        match self {
+            Self::NoCategory => message!("deal-no-category"),
+            Self::TooFewForCrorepati => message!("deal-too-few-for-crorepati"),
+            Self::TooFewForTurns => message!("deal-too-few-for-turns"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
     /// The id of the episode, which may have changed or gone since.
@@ -65,7 +91,6 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// Fails with the reason, in words for the player.
     pub fn new(
         id: &str,
         episode: &Episode,
@@ -73,7 +98,7 @@ impl Deal {
         memory: &Memory,
         now: u64,
         chance: &mut Chance,
-    ) -> Result<Self, &'static str> {
+    ) -> Result<Self, CannotDeal> {
         setup.seconds = setup.seconds.filter(|_| setup.mode == Mode::Classic);
         let (mut questions, ladder) = match setup.mode {
             Mode::Crorepati => {
@@ -85,7 +110,7 @@ impl Deal {
             Mode::Classic | Mode::Party => (setup.round(episode, chance), None),
         };
         if questions.is_empty() {
-            return Err("Choose at least one category.");
+            return Err(CannotDeal::NoCategory);
         }
         if setup.mode == Mode::Party {
             party::seat(&mut setup.teams, setup.style, &mut questions)?;

@@ -20,7 +20,7 @@ use crate::episode::{Mode, Question};
 pub use chance::Chance;
 pub use classic::Classic;
 use crorepati::Crorepati;
-pub use deal::{Deal, Setup};
+pub use deal::{CannotDeal, Deal, Setup};
 pub use memory::{Card, Memory, card_id};
 use party::Party;
 use practice::Practice;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Deal, Move, Refused, Rules, Score, Stage, Turn};
+use super::{Attempt, CannotDeal, Deal, Move, Refused, Rules, Score, Stage, Turn};
 use crate::episode::Question;
 
 pub const FEWEST_TEAMS: usize = 2;
@@ -16,20 +16,14 @@ pub enum Style {
     Everyone,
 }
 
-/// Names the teams that have no name and, where they take turns, drops the questions that are left over.
-pub fn seat(teams: &mut Vec<String>, style: Style, questions: &mut Vec<Question>) -> Result<(), &'static str> {
+/// Settles how many teams there are and, where they take turns, drops the questions that are left over.
+pub fn seat(teams: &mut Vec<String>, style: Style, questions: &mut Vec<Question>) -> Result<(), CannotDeal> {
     teams.resize(teams.len().clamp(FEWEST_TEAMS, MOST_TEAMS), String::new());
-    for (number, name) in (1..).zip(teams.iter_mut()) {
-        *name = if name.trim().is_empty() { format!("Team {number}") } else { name.trim().into() };
-    }
+    teams.iter_mut().for_each(|name| *name = name.trim().into());
     if style == Style::Turns {
         questions.truncate(questions.len() - questions.len() % teams.len());
     }
-    if questions.is_empty() {
-        Err("To take turns, there has to be at least one question for each team.")
-    } else {
-        Ok(())
-    }
+    if questions.is_empty() { Err(CannotDeal::TooFewForTurns) } else { Ok(()) }
 }
 
 #[derive(Clone, Debug, PartialEq)]

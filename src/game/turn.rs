@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Refused};
 use crate::episode::{Currency, Mode, Question};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -87,10 +88,10 @@ impl Score {
     }
 
     /// "8 of 10" or "₹3,20,000".
-    pub fn describe(&self) -> String {
+    pub fn describe(&self) -> Message {
         match &self.currency {
-            Some(currency) => currency.format(self.points),
-            None => format!("{} of {}", self.points, self.length),
+            Some(currency) => Message::Ready(currency.format(self.points)),
+            None => message!("score-out-of", points = self.points, length = self.length),
         }
     }
 }

@@ -43,7 +43,7 @@ pub fn EpisodeScreen(opened: Rc<Opened>) -> impl IntoView {
     let start = move || match App.deal(&id, &episode, setup.get_untracked()) {
         Ok(deal) => App.begin(deal),
         Err(why) => {
-            App.tell(why);
+            App.tell(&why);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };

@@ -12,6 +12,7 @@ use crate::errand::{Errand, Outcome};
 use crate::formats::source::pdf;
 use crate::link;
 use crate::saved::Kept;
+use crate::words::Message;
 
 /// Stands in for a file's name. Two pasted texts are no versions of each other for sharing it.
 pub const PASTED: &str = "Pasted quiz";
@@ -61,7 +62,7 @@ pub async fn open_link(packed: String) {
                 App.redirect(arrived.map_or(Route::Home, Route::Episode));
             }
         }
-        Err(bad) => App.fall_back(bad.message()),
+        Err(bad) => App.fall_back(&bad.message().to_string()),
     }
 }
 
@@ -137,8 +138,8 @@ async fn read_once(file: &File, choices: &Choices) -> Result<(Outcome, Option<Ep
     let unreadable = || {
         Problem::error(
             "unreadable",
-            "The browser couldn't read it.",
-            "If it is a folder, drop the files that are in it.",
+            Message::Ready("The browser couldn't read it.".into()),
+            Message::Ready("If it is a folder, drop the files that are in it.".into()),
         )
     };
     let bytes = files::bytes(file).await.ok_or_else(unreadable)?;
@@ -160,13 +161,16 @@ fn failed(failure: Failure, is_pdf: bool) -> Problem {
         Failure::Stopped if is_pdf => pdf::unreadable(),
         Failure::NotStarted if is_pdf => Problem::error(
             NO_READER,
-            "The PDF reader couldn't be downloaded.",
-            "It is downloaded once, for your first PDF. Check your connection and try again, or reload the page.",
+            Message::Ready("The PDF reader couldn't be downloaded.".into()),
+            Message::Ready(
+                "It is downloaded once, for your first PDF. Check your connection and try again, or reload the page."
+                    .into(),
+            ),
         ),
         _ => Problem::error(
             NO_READER,
-            "The reader stopped, or couldn't be downloaded.",
-            "A new one will start if you try again.",
+            Message::Ready("The reader stopped, or couldn't be downloaded.".into()),
+            Message::Ready("A new one will start if you try again.".into()),
         ),
     }
 }

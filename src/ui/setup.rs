@@ -18,8 +18,15 @@ pub fn SetupForm(episode: Episode, setup: RwSignal<Setup>) -> impl IntoView {
     };
     let bar = crorepati::rungs(&episode).err();
     let off = bar.map(|_| Mode::Crorepati as usize);
-    let modes =
-        fields::radios("modes", "How to play", &Mode::ALL.map(Mode::name), mode.get_untracked() as usize, off, choose);
+    let names = Mode::ALL.map(|mode| mode.name().to_string());
+    let modes = fields::radios(
+        "modes",
+        "How to play",
+        &names.each_ref().map(String::as_str),
+        mode.get_untracked() as usize,
+        off,
+        choose,
+    );
     let details = live(move || {
         let mode = mode.get();
         let (about, mut options) = untrack(|| mode_details(mode, &episode, setup));
@@ -27,7 +34,7 @@ pub fn SetupForm(episode: Episode, setup: RwSignal<Setup>) -> impl IntoView {
         let teams = (mode == Mode::Party).then(|| untrack(|| super::teams::form(episode.clone(), setup)));
         vec![
             text("p", "hint", about),
-            bar.map(|why| text("small", "hint", why)).into_any(),
+            bar.map(|why| text("small", "hint", why.message())).into_any(),
             teams.into_any(),
             folded("options", "Options", false, vec![group("div", "form", options)]),
         ]

@@ -118,6 +118,7 @@ async fn download(episode: Episode, target: Option<Target>) {
     };
     if let [written, notes] = App.ask_worker(Errand::Write(target), &json).await.as_slice() {
         files::download(&episode.title, target.extension(), written);
-        App.tell(notes);
+        let notes: Vec<crate::words::Message> = serde_json::from_str(notes).unwrap_or_default();
+        App.tell(&notes.into_iter().map(String::from).collect::<Vec<_>>().join(" "));
     }
 }

@@ -20,7 +20,7 @@ pub enum Message {
     /// Text that is shown as it stands, such as a sentence that the first release saved.
     Ready(String),
     /// The arguments are in the order of their names.
-    Named { id: Name, arguments: Vec<(Name, Value)> },
+    Named { id: Name, arguments: Box<[(Name, Value)]> },
 }
 
 /// What a variable stands for.
@@ -36,8 +36,8 @@ impl Message {
     /// Use `message!`, whose ids are checked.
     #[doc(hidden)]
     #[inline(never)]
-    pub const fn new(id: &'static str) -> Self {
-        Self::Named { id: Cow::Borrowed(id), arguments: Vec::new() }
+    pub fn new(id: &'static str) -> Self {
+        Self::Named { id: Cow::Borrowed(id), arguments: Box::default() }
     }
 
     #[doc(hidden)]
@@ -49,17 +49,22 @@ impl Message {
         self
     }
 
-    /// A ready sentence has none.
-    pub fn id(&self) -> Option<&str> {
-        match self {
-            Self::Ready(_) => None,
-            Self::Named { id, .. } => Some(id),
-        }
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Ready(text) if text.is_empty())
+    }
+
+    /// Whether one of its arguments is this text.
+    pub fn quotes(&self, text: &str) -> bool {
+        let is_it = |value: &Value| matches!(value, Value::Message(Self::Ready(own)) if own == text);
+        matches!(self, Self::Named { arguments, .. } if arguments.iter().any(|(_, value)| is_it(value)))
     }
 }
 
-fn insert(arguments: &mut Vec<(Name, Value)>, name: Name, value: Value) {
-    arguments.insert(arguments.partition_point(|(other, _)| *other < name), (name, value));
+fn insert(arguments: &mut Box<[(Name, Value)]>, name: Name, value: Value) {
+    let mut grown = std::mem::take(arguments).into_vec();
+    grown.reserve_exact(1);
+    grown.insert(grown.partition_point(|(other, _)| *other < name), (name, value));
+    *arguments = grown.into();
 }
 
 /// Says nothing.
@@ -185,7 +190,7 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
-        let (mut id, mut arguments) = (None, Vec::new());
+        let (mut id, mut arguments) = (None, Box::default());
         while let Some(name) = map.next_key::<String>()? {
             if name == ID {
                 id = Some(map.next_value::<String>()?);

@@ -35,7 +35,7 @@ pub fn open(bytes: &[u8]) -> Opened {
 
 #[track_caller]
 pub fn refusal(bytes: &[u8]) -> String {
-    source::open(bytes, None).unwrap_err().message
+    source::open(bytes, None).unwrap_err().message.into()
 }
 
 pub fn docx(body: &str, styles: &str, numbering: &str) -> Vec<u8> {

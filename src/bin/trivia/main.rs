@@ -174,7 +174,7 @@ fn convert(
     show::problems(path, &reading, &mut BufWriter::new(io::stderr()))?;
     let Some(episode) = &reading.episode else { return Ok(status) };
     let written = formats::write::write(episode, target);
-    written.notes.iter().for_each(|note| eprintln!("note: {}", harmless::line(note)));
+    written.notes.iter().for_each(|note| eprintln!("note: {}", harmless::line(&note.to_string())));
     match output {
         Some(output)
             if status == Status::LeftOut

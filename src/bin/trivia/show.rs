@@ -21,15 +21,31 @@ pub fn json(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
         Nothing { title: &'a str, questions: [(); 0] },
     }
     #[derive(Serialize)]
+    struct Worded {
+        severity: Severity,
+        line: Option<u32>,
+        code: &'static str,
+        message: String,
+        hint: String,
+    }
+    #[derive(Serialize)]
     struct Line<'a> {
         format: &'a str,
         encoding: &'a str,
         episode: Read<'a>,
-        problems: &'a [Problem],
+        problems: Vec<Worded>,
     }
     let episode =
         reading.episode.as_ref().map_or(Read::Nothing { title: &reading.title, questions: [] }, Read::Episode);
-    let line = Line { format: reading.format.name(), encoding: reading.encoding, episode, problems: &reading.problems };
+    let worded = |&Problem { severity, line, code, ref message, ref hint }| Worded {
+        severity,
+        line,
+        code,
+        message: message.to_string(),
+        hint: hint.to_string(),
+    };
+    let problems = reading.problems.iter().map(worded).collect();
+    let line = Line { format: reading.format.name(), encoding: reading.encoding, episode, problems };
     writeln!(out, "{}", harmless::line(&serde_json::to_string(&line)?))
 }
 
@@ -48,7 +64,7 @@ pub fn problems(path: &Path, reading: &Reading, out: &mut impl Write) -> io::Res
         reading.text.iter().filter(|_| !reading.problems.is_empty()).flat_map(|text| text.lines()).collect();
     for Problem { severity, line, message, hint, .. } in &reading.problems {
         let level = if *severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let title = level.primary_title(harmless::line(message));
+        let title = level.primary_title(harmless::line(&message.to_string()).into_owned());
         let line = line.map(|line| line as usize);
         let source = line.and_then(|line| lines.get(line.checked_sub(1)?)).map(|text| excerpt(text));
         let group = match (line, source.as_deref()) {
@@ -66,7 +82,7 @@ pub fn problems(path: &Path, reading: &Reading, out: &mut impl Write) -> io::Res
             (Some(line), None) => title.element(Origin::path(&path).line(line)),
             (None, _) => title.element(Origin::path(&path)),
         };
-        writeln!(out, "{}\n", Renderer::plain().render(&[group.element(Level::HELP.message(*hint))]))?;
+        writeln!(out, "{}\n", Renderer::plain().render(&[group.element(Level::HELP.message(hint.to_string()))]))?;
     }
     out.flush()
 }

@@ -1,11 +1,13 @@
-//! All that can go wrong in reading, as enums with their data. Each becomes a sentence last, as a `Problem`.
+//! All that can go wrong in reading, as enums with their data. Each names its messages last, as a `Problem`.
 
 mod file;
 mod question;
 mod repair;
+mod unread;
 mod wording;
 
 pub use file::Refusal;
-pub use question::LeftOut;
-pub use repair::Repair;
+pub use question::{Kind, LeftOut};
+pub use repair::{Look, Repair};
+pub use unread::Unread;
 pub use wording::Fault;

@@ -1,9 +1,8 @@
 //! All that could set an option apart from the others: a sign, a word, a style or a flag.
 
-use std::fmt;
-
 use crate::formats::document::Style;
 use crate::formats::draft::Choice;
+use crate::formats::fault::Look;
 use crate::formats::label::after_box;
 use crate::formats::text::trim;
 use crate::formats::vocabulary::{self, Role};
@@ -205,17 +204,17 @@ impl Mark<'_> {
     }
 }
 
-impl fmt::Display for Mark<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sign(text) | Self::Before(text) | Self::After(text) | Self::Around(text, _) => {
-                write!(out, "“{text}”")
+impl From<Mark<'_>> for Look {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Sign(text) | Mark::Before(text) | Mark::After(text) | Mark::Around(text, _) => {
+                Self::Sign(text.into())
             }
-            Self::Look(_, Aspect::Background(_)) => out.write_str("a highlight"),
-            Self::Look(_, Aspect::Colour(_)) => out.write_str("another colour"),
-            Self::Look(_, Aspect::Bold) => out.write_str("bold type"),
-            Self::Look(_, Aspect::Underline) => out.write_str("an underline"),
-            Self::Look(_, Aspect::Italic) => out.write_str("italics"),
+            Mark::Look(_, Aspect::Background(_)) => Self::Highlight,
+            Mark::Look(_, Aspect::Colour(_)) => Self::Colour,
+            Mark::Look(_, Aspect::Bold) => Self::Bold,
+            Mark::Look(_, Aspect::Underline) => Self::Underline,
+            Mark::Look(_, Aspect::Italic) => Self::Italic,
         }
     }
 }

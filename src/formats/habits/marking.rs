@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::mark::{Aspect, Mark, marks};
 use crate::episode::MOST_OPTIONS;
 use crate::formats::draft::{Choice, Draft, Key, Manuscript};
-use crate::formats::fault::Repair;
+use crate::formats::fault::{Look, Repair};
 use crate::formats::meaning::Meaning;
 
 const SAMPLE_QUESTIONS: usize = 300;
@@ -39,7 +39,7 @@ pub fn take(manuscript: &mut Manuscript) {
         let marked = habit.map(|mark| marked(draft, mark)).unwrap_or_default();
         if let (Some(mark), Some(&first)) = (habit, marked.first()) {
             if draft.key == Key::Missing && !std::mem::replace(&mut is_told, true) {
-                manuscript.warn(line_of(draft, first), &Repair::MarkInferred(mark.to_string()));
+                manuscript.warn(line_of(draft, first), &Repair::MarkInferred(mark.into()));
             }
             for (place, option) in draft.options.iter_mut().enumerate() {
                 let own = if marked.contains(&place) { Some(mark) } else { opposite };
@@ -56,7 +56,7 @@ pub fn take(manuscript: &mut Manuscript) {
         {
             // Among written answers, a star may well be the option's own.
             let is_star = || is_answered && draft.texts().any(|text| text.starts_with('*') || text.ends_with('*'));
-            if let Some(look) = look.or_else(|| is_star().then(|| "a star".into())).filter(|_| marked.len() == 1) {
+            if let Some(look) = look.or_else(|| is_star().then_some(Look::Star)).filter(|_| marked.len() == 1) {
                 manuscript.warn_once(
                     marked.first().map_or(draft.line, |&first| line_of(draft, first)),
                     &Repair::LoneMark(look),
@@ -197,7 +197,7 @@ fn opposite<'a>(sample: &'a [Draft], mark: Mark) -> Option<Mark<'a>> {
 }
 
 /// The options with a sign that everyone knows. Failing that the one that looks different, and how it looks.
-fn lone_marks(draft: &Draft, trusts_looks: bool) -> Option<(Vec<usize>, Option<String>)> {
+fn lone_marks(draft: &Draft, trusts_looks: bool) -> Option<(Vec<usize>, Option<Look>)> {
     let is_shared = |mark: Mark| matches!(mark, Mark::Sign(_)) && draft.options.iter().all(|option| mark.is_on(option));
     let signed = places(draft, |option| {
         marks(option).any(|mark| mark.convention() == Some(true) && !mark.is_name() && !is_shared(mark))
@@ -213,7 +213,7 @@ fn lone_marks(draft: &Draft, trusts_looks: bool) -> Option<(Vec<usize>, Option<S
     let mut apart =
         looks.map(|mark| (places(draft, |option| mark.is_on(option)), mark)).filter(|(places, _)| places.len() == 1);
     let (first, mark) = apart.next()?;
-    apart.all(|(other, _)| other == first).then(|| (first, Some(mark.to_string())))
+    apart.all(|(other, _)| other == first).then(|| (first, Some(mark.into())))
 }
 
 pub fn has_lone_mark(draft: &Draft) -> bool {

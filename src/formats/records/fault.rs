@@ -1,13 +1,14 @@
 //! What can go wrong in records, whichever format holds them.
 
-use super::value::{Data, Value};
-use crate::episode::Problem;
+use super::value::{Data, Syntax, Value};
+use crate::episode::{LadderFlaw, Problem};
 use crate::formats::fault::Fault;
-use crate::formats::text::quoted;
+use crate::formats::text::excerpt;
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slip {
-    BrokenJson(&'static str),
+    BrokenJson(Syntax),
     TooDeep,
     TooManyValues,
     NotAQuestion,
@@ -22,7 +23,7 @@ pub enum Slip {
     /// The kind that the file gives it: "survey".
     NothingToAnswer(String),
     UnknownMode(String),
-    BadLadder(&'static str),
+    BadLadder(LadderFlaw),
 }
 
 /// The first thing within a value that couldn't be parsed.
@@ -33,23 +34,59 @@ pub fn first_broken(value: &Value) -> Option<Problem> {
 }
 
 impl Fault for Slip {
-    #[rustfmt::skip]
     fn problem(&self) -> Problem {
-        let error = |code, message: &str, hint| Problem::error(code, message, hint);
-        let warning = |code, message: &str, hint| Problem::warning(code, message, hint);
         match self {
-            Self::BrokenJson(why) => error("broken-json", &format!("The JSON is broken here: {why}."), "Look on that line and the one before for a missing quote, comma or bracket."),
-            Self::TooDeep => error("too-deep", "This file is nested more than 64 levels deep.", "Flatten it."),
-            Self::TooManyValues => error("too-many-values", "This file holds more than 3,000,000 values.", "Split it into smaller files."),
-            Self::NotAQuestion => error("not-a-question", "This item is not a question.", r#"Give it a "question", "options" and an "answer", as the others have."#),
-            Self::UnevenLists { found, questions } => error("uneven-lists", &format!("This list is {found} long and the list of questions {questions}, so they can't be matched."), "Give the lists of questions, options and answers one item each for every question."),
-            Self::TooManyCells => error("too-many-cells", "This row has more cells than the header.", "Put quotes around any cell that has the separator in it."),
-            Self::EmptyCellDropped => warning("empty-cell-dropped", "This row has an empty cell too many, which was skipped.", "Give the row as many cells as the header."),
-            Self::AnswersGuessed(name) => warning("answers-guessed", &format!("{} was taken to hold the answers.", quoted(name)), "To be sure, call it “answer”."),
-            Self::AnswerColumnDoubtful => warning("answer-column-doubtful", "There is no header, and more than one column could hold the answers. The likeliest was taken.", "Add a first row such as: Question, A, B, C, D, Answer."),
-            Self::NothingToAnswer(kind) => warning("nothing-to-answer", &format!("An item of the type {} has no right answer, and was skipped.", quoted(kind)), "The game has no slides or polls, so these can go."),
-            Self::UnknownMode(name) => warning("unknown-mode", &format!("The mode {} is unknown, and was ignored.", quoted(name)), "The modes are classic, crorepati, practice and party."),
-            Self::BadLadder(why) => error("bad-ladder", &format!("The ladder was left out. {why}"), r#"Write it as {"currency": "points", "prizes": [10, 20, 50, 100, 200], "safe": [2]}."#),
+            Self::BrokenJson(why) => Problem::error("broken-json", broken(*why), message!("hint-json")),
+            Self::TooDeep => Problem::error("too-deep", message!("problem-deep"), message!("hint-deep")),
+            Self::TooManyValues => {
+                Problem::error("too-many-values", message!("problem-many-values"), message!("hint-split"))
+            }
+            Self::NotAQuestion => Problem::error("not-a-question", message!("problem-item"), message!("hint-item")),
+            Self::UnevenLists { found, questions } => Problem::error(
+                "uneven-lists",
+                message!("problem-uneven", found = found, questions = questions),
+                message!("hint-uneven"),
+            ),
+            Self::TooManyCells => Problem::error("too-many-cells", message!("problem-cells"), message!("hint-cells")),
+            Self::EmptyCellDropped => {
+                Problem::warning("empty-cell-dropped", message!("problem-empty-cell"), message!("hint-empty-cell"))
+            }
+            Self::AnswersGuessed(name) => Problem::warning(
+                "answers-guessed",
+                message!("problem-answer-field", name = excerpt(name)),
+                message!("hint-answer-field"),
+            ),
+            Self::AnswerColumnDoubtful => Problem::warning(
+                "answer-column-doubtful",
+                message!("problem-answer-column"),
+                message!("hint-answer-column"),
+            ),
+            Self::NothingToAnswer(kind) => Problem::warning(
+                "nothing-to-answer",
+                message!("problem-item-type", name = excerpt(kind)),
+                message!("hint-item-type"),
+            ),
+            Self::UnknownMode(name) => {
+                Problem::warning("unknown-mode", message!("problem-mode", name = excerpt(name)), message!("hint-mode"))
+            }
+            Self::BadLadder(flaw) => Problem::error(
+                "bad-ladder",
+                message!("problem-ladder", reason = flaw.message()),
+                message!("hint-ladder"),
+            ),
         }
+    }
+}
+
+fn broken(why: Syntax) -> Message {
+    match why {
+        Syntax::CutShort => message!("problem-json-cut-short"),
+        Syntax::NotOneObject => message!("problem-json-line"),
+        Syntax::TooLarge => message!("problem-json-large"),
+        Syntax::NoValue => message!("problem-json-value"),
+        Syntax::NoColon => message!("problem-json-colon"),
+        Syntax::NoComma => message!("problem-json-comma"),
+        Syntax::NoName => message!("problem-json-name"),
+        Syntax::NoClosingQuote => message!("problem-json-quote"),
     }
 }

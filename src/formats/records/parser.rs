@@ -8,10 +8,10 @@ use std::borrow::Cow;
 
 use super::broken;
 use super::fault::Slip;
-use super::value::{Data, Entry, MOST_LEVELS, MOST_VALUES, Value};
+use super::value::{Data, Entry, MOST_LEVELS, MOST_VALUES, Syntax, Value};
 
 /// Parsing failed where the parser now stands, for this reason.
-type Parsed<T> = Result<T, &'static str>;
+type Parsed<T> = Result<T, Syntax>;
 
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {
@@ -87,8 +87,8 @@ impl<'a> Parser<'a> {
         self.eat(b'{') || (self.key().is_ok() && (self.eat(b',') || self.eat(b'}')))
     }
 
-    pub fn broken(&self, why: &'static str) -> Value<'a> {
-        let why = if self.rest.is_empty() { "the file ends in the middle of it" } else { why };
+    pub fn broken(&self, why: Syntax) -> Value<'a> {
+        let why = if self.rest.is_empty() { Syntax::CutShort } else { why };
         Value { line: self.line, data: Data::Broken(why) }
     }
 
@@ -105,11 +105,11 @@ impl<'a> Parser<'a> {
         let mut own = Self { rest: line, ..*self };
         let item = own.item(1).ok().filter(|_| !own.has_stopped && own.rest.trim_end().len() < 2);
         *self = Self { rest: below, has_stopped: false, ..own };
-        item.unwrap_or_else(|| self.broken("this line is not one whole object"))
+        item.unwrap_or_else(|| self.broken(Syntax::NotOneObject))
     }
 
     /// Moves past the broken item that opens at `start`.
-    fn recover(&mut self, start: &str, why: &'static str) -> Parsed<Value<'a>> {
+    fn recover(&mut self, start: &str, why: Syntax) -> Parsed<Value<'a>> {
         let (fault, may_search) = (start.len() - self.rest.len(), self.patience > 0 && self.passed_limit().is_none());
         let end = if may_search { broken::end_of(start, fault) } else { return Err(why) };
         let (Ok(searched) | Err(searched)) = end;
@@ -120,7 +120,7 @@ impl<'a> Parser<'a> {
     }
 
     /// With nowhere to go on at, the whole questions before a fault are still kept.
-    fn stop(&mut self, why: &'static str) -> Value<'a> {
+    fn stop(&mut self, why: Syntax) -> Value<'a> {
         let broken = self.broken(why);
         (self.rest, self.has_stopped) = ("", true);
         broken
@@ -132,7 +132,7 @@ impl<'a> Parser<'a> {
         self.values += 1;
         self.is_too_deep |= depth > MOST_LEVELS && self.rest.starts_with(['[', '(', '{']);
         let data = match self.peek() {
-            _ if self.passed_limit().is_some() => return Err("it is too large"),
+            _ if self.passed_limit().is_some() => return Err(Syntax::TooLarge),
             Some(b'[') => Data::List(self.list(b']', depth)?),
             Some(b'(') => Data::List(self.list(b')', depth)?),
             Some(b'{') if self.opens_braced_list() => Data::List(self.list(b'}', depth)?),
@@ -146,7 +146,7 @@ impl<'a> Parser<'a> {
                 // A class's name: `Question("Why?", …)` is the list of its arguments.
                 "new" if self.rest.starts_with(' ') && depth <= MOST_LEVELS => return self.value(depth + 1),
                 word if word.starts_with(char::is_uppercase) && self.peek() == Some(b'(') => return self.value(depth),
-                _ => return Err("a value was expected, and text needs quotes"),
+                _ => return Err(Syntax::NoValue),
             },
         };
         Ok(Value { line, data })
@@ -193,7 +193,7 @@ impl<'a> Parser<'a> {
         let key = self.key()?;
         // Ruby and Perl print an arrow.
         if !(self.eat(b':') || (self.eat(b'=') && self.eat(b'>'))) {
-            return Err("a colon was expected after the name");
+            return Err(Syntax::NoColon);
         }
         self.skip_space();
         let value = if self.peek() == Some(b'{') { self.item(depth + 1) } else { self.value(depth + 1) }?;
@@ -206,7 +206,7 @@ impl<'a> Parser<'a> {
         self.skip_space();
         let is_apart =
             is_bracketed || self.line > line || self.peek().is_none_or(|next| next == b',' || next == closer);
-        is_apart.then_some(()).ok_or("a comma or a closing bracket was expected")
+        is_apart.then_some(()).ok_or(Syntax::NoComma)
     }
 
     fn key(&mut self) -> Parsed<Cow<'a, str>> {
@@ -214,7 +214,7 @@ impl<'a> Parser<'a> {
             return self.string();
         }
         match self.word() {
-            "" => Err("a name in quotes was expected"),
+            "" => Err(Syntax::NoName),
             word => Ok(word.into()),
         }
     }
@@ -234,7 +234,7 @@ impl<'a> Parser<'a> {
             text += run;
             match self.peek() {
                 Some(b'\\') => self.escape(text.to_mut()),
-                Some(b'\n') | None => return Err("a closing quote is missing"),
+                Some(b'\n') | None => return Err(Syntax::NoClosingQuote),
                 Some(_) => {
                     self.advance(1);
                     return Ok(text);

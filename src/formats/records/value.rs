@@ -27,7 +27,20 @@ pub enum Data<'a> {
     List(Vec<Value<'a>>),
     Object(Vec<Entry<'a>>),
     /// JSON that couldn't be parsed, and why.
-    Broken(&'static str),
+    Broken(Syntax),
+}
+
+/// What is wrong with some JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    CutShort,
+    NotOneObject,
+    TooLarge,
+    NoValue,
+    NoColon,
+    NoComma,
+    NoName,
+    NoClosingQuote,
 }
 
 impl<'a> Value<'a> {

@@ -5,7 +5,8 @@ use crate::episode::Problem;
 use crate::formats::document::{Document, Part};
 use crate::formats::draft::Draft;
 use crate::formats::format::Format;
-use crate::formats::text::quoted;
+use crate::formats::text::excerpt;
+use crate::words::{Message, message};
 
 const MOST_LINES_LISTED: usize = 6;
 
@@ -37,29 +38,42 @@ impl<'a> Places<'a> {
     }
 
     /// `others` are the lines where the same thing came up again.
-    pub fn tell(&self, mut problem: Problem, others: &[u32]) -> Problem {
+    pub fn tell(&self, problem: Problem, others: &[u32]) -> Problem {
         let Some(line) = problem.line else { return problem };
         let above = self.questions.partition_point(|(start, ..)| *start <= line).checked_sub(1);
         let question = above.and_then(|index| self.questions.get(index)).map(|(_, number, words)| {
-            let is_quoted = words.is_empty() || problem.message.contains(&quoted(words));
-            if is_quoted { format!("Question {number}") } else { format!("Question {number}, {}", quoted(words)) }
+            (number, Some(excerpt(words)).filter(|words| !words.is_empty() && !problem.message.quotes(words)))
         });
-        let place = match (question, self.document.part_at(line)) {
-            (_, Some((_, Part::Sheet(name)))) => Some(format!("Sheet {}, row {}", quoted(name), self.line(line))),
-            (Some(question), Some((_, Part::Page(page)))) => Some(format!("{question}, page {page}")),
-            (None, Some((_, Part::Page(page)))) => Some(format!("Page {page}")),
-            (question, None) => question,
+        let part = self.document.part_at(line).map(|(_, part)| part);
+        let told = repeated(problem.message, others, question.is_some() || part.is_some());
+        let message = match (question, part) {
+            (_, Some(Part::Sheet(name))) => {
+                message!("place-sheet", name = excerpt(name), row = self.line(line), problem = told)
+            }
+            (Some((number, None)), None) => message!("place-question", number = number, problem = told),
+            (Some((number, Some(prompt))), None) => {
+                message!("place-prompt", number = number, prompt = prompt, problem = told)
+            }
+            (Some((number, None)), Some(Part::Page(page))) => {
+                message!("place-question-page", number = number, page = page, problem = told)
+            }
+            (Some((number, Some(prompt))), Some(Part::Page(page))) => {
+                message!("place-prompt-page", number = number, prompt = prompt, page = page, problem = told)
+            }
+            (None, Some(Part::Page(page))) => message!("place-page", page = page, problem = told),
+            (None, None) => told,
         };
-        let listed: Vec<String> = others.iter().take(MOST_LINES_LISTED).map(u32::to_string).collect();
-        problem.message += &match (others.len(), &place) {
-            (0, _) => String::new(),
-            (1, Some(_)) => " The same goes for one more place.".into(),
-            (more, Some(_)) => format!(" The same goes for {more} more places."),
-            (1, None) => format!(" The same goes for line {}.", listed.concat()),
-            (..=MOST_LINES_LISTED, None) => format!(" The same goes for lines {}.", listed.join(", ")),
-            (more, None) => format!(" The same goes for lines {} and {} more.", listed.join(", "), more - listed.len()),
-        };
-        problem.message = place.map_or(problem.message.clone(), |place| format!("{place}: {}", problem.message));
-        problem.at(self.line(line))
+        Problem { message, line: Some(self.line(line)), ..problem }
+    }
+}
+
+/// Adds where else it came up: the lines, or only how many where the author's program shows no line numbers.
+fn repeated(problem: Message, others: &[u32], has_no_lines: bool) -> Message {
+    let (count, lines) = (others.len(), others.iter().take(MOST_LINES_LISTED).collect::<Vec<_>>());
+    match count {
+        0 => problem,
+        _ if has_no_lines => message!("place-also-elsewhere", problem = problem, count = count),
+        1..=MOST_LINES_LISTED => message!("place-also-lines", problem = problem, lines = lines, count = count),
+        _ => message!("place-also-many", problem = problem, lines = lines, more = count - MOST_LINES_LISTED),
     }
 }

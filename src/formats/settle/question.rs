@@ -2,7 +2,7 @@
 
 use crate::episode::{Fields, Problem, Question};
 use crate::formats::draft::{Draft, Grammar, Key, Manuscript};
-use crate::formats::fault::{Fault, LeftOut, Repair};
+use crate::formats::fault::{Fault, Kind, LeftOut, Repair};
 use crate::formats::text::tidy;
 
 pub fn question(mut draft: Draft, manuscript: &mut Manuscript) -> Result<Question, Problem> {
@@ -20,9 +20,9 @@ pub fn question(mut draft: Draft, manuscript: &mut Manuscript) -> Result<Questio
         _ if shows(true) => Err(LeftOut::OptionsArePictures),
         Key::Option(right) => Ok(*right),
         Key::Several(_) => Err(LeftOut::SeveralRight),
-        Key::Typed(_) => Err(LeftOut::OtherKind("an open")),
-        Key::Order => Err(LeftOut::OtherKind("an ordering")),
-        Key::Match(_) => Err(LeftOut::OtherKind("a matching")),
+        Key::Typed(_) => Err(LeftOut::OtherKind(Kind::Open)),
+        Key::Order => Err(LeftOut::OtherKind(Kind::Ordering)),
+        Key::Match(_) => Err(LeftOut::OtherKind(Kind::Matching)),
         _ if draft.texts().all(str::is_empty) => Err(LeftOut::NoOptions(draft.prompt.clone())),
         _ => Err(LeftOut::NoAnswer(draft.prompt.clone())),
     };

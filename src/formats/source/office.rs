@@ -5,20 +5,13 @@ use std::io::{Cursor, Read};
 use cfb::CompoundFile;
 
 use super::opened::Opened;
-use super::package::LOCKED;
 use super::package::Package;
 use super::{sheet, word};
 use crate::episode::Problem;
-use crate::formats::fault::{Fault, Refusal};
+use crate::formats::fault::{Fault, Refusal, Unread};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
-
-const SLIDES: Refusal = Refusal::Unread {
-    what: "a slide show",
-    instead: "In PowerPoint or Impress choose File, Export, then PDF. Or copy the questions \
-                 from the outline view and paste them.",
-};
 
 pub fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND)
@@ -32,7 +25,7 @@ fn open_archive(bytes: &[u8]) -> Result<Opened, Refusal> {
     let mut package = Package::open(bytes)?;
     if package.start("mimetype", 100).contains("opendocument.spreadsheet") {
         let is_locked = package.start("META-INF/manifest.xml", 64 * 1024).contains("encryption-data");
-        return if is_locked { Err(LOCKED) } else { sheet::ods::open(&mut package) };
+        return if is_locked { Err(Refusal::Unread(Unread::Locked)) } else { sheet::ods::open(&mut package) };
     }
     let named = package.links("")?.part("officeDocument");
     let main = [&named, "word/document.xml", "xl/workbook.xml"].into_iter().find(|part| package.has(part));
@@ -41,13 +34,10 @@ fn open_archive(bytes: &[u8]) -> Result<Opened, Refusal> {
     let start = package.start(main, 4096);
     let tags = start.split('<').filter(|tag| tag.starts_with(char::is_alphabetic));
     match tags.filter_map(|tag| tag.split([' ', '>', '/', '\r', '\n', '\t']).next()?.rsplit(':').next()).next() {
-        Some("presentation") => Err(SLIDES),
+        Some("presentation") => Err(Refusal::Unread(Unread::Slides)),
         Some("workbook") => sheet::xlsx::open(&mut package, main),
         Some("document") => word::open(&mut package, main),
-        _ if main.ends_with(".bin") => Err(Refusal::Unread {
-            what: "a binary Excel workbook (.xlsb)",
-            instead: "In Excel choose File, Save As, then Excel Workbook (.xlsx).",
-        }),
+        _ if main.ends_with(".bin") => Err(Refusal::Unread(Unread::BinaryWorkbook)),
         _ if main.starts_with("word/") || main.starts_with("xl/") => Err(Refusal::Damaged),
         _ => Err(unread_archive(&mut package)),
     }
@@ -55,26 +45,22 @@ fn open_archive(bytes: &[u8]) -> Result<Opened, Refusal> {
 
 fn unread_archive(package: &mut Package) -> Refusal {
     let kind = package.start("mimetype", 100);
-    let (what, instead) = if kind.contains("opendocument.presentation") {
-        return SLIDES;
+    let unread = if kind.contains("opendocument.presentation") {
+        Unread::Slides
     } else if kind.contains("opendocument.text") {
-        ("an OpenDocument text (.odt)", "In LibreOffice choose File, Save As, then Word (.docx).")
+        Unread::OpenDocumentText
     } else if package.names().any(|name| name.ends_with(".iwa") || name.ends_with("index.zip")) {
-        ("a Pages, Numbers or Keynote file", "In that program choose File, Export To, then Word, Excel or PDF.")
+        Unread::Iwork
     } else if package.has("h5p.json") {
-        (
-            "an H5P package",
-            "Unpack it as a zip file and open content/content.json, or copy the questions \
-                 from H5P's editor.",
-        )
+        Unread::H5p
     } else if package.names().any(|name| name.starts_with("collection.anki")) {
-        ("an Anki package", "In Anki choose File, Export, then Notes in Plain Text.")
+        Unread::Anki
     } else if package.has("imsmanifest.xml") {
-        ("a QTI or course package", "In the program that made it, export or print the quiz as Word, PDF or text.")
+        Unread::CoursePackage
     } else {
-        ("an archive", "Unpack it, and open the quiz inside.")
+        Unread::Archive
     };
-    Refusal::Unread { what, instead }
+    Refusal::Unread(unread)
 }
 
 fn open_compound(bytes: &[u8]) -> Result<Opened, Refusal> {
@@ -89,21 +75,15 @@ fn open_compound(bytes: &[u8]) -> Result<Opened, Refusal> {
         return sheet::xls::open(&workbook);
     }
     let has = |stream: &str| file.as_ref().is_some_and(|file| file.is_stream(stream));
-    Err(if has("EncryptedPackage") {
-        LOCKED
+    Err(Refusal::Unread(if has("EncryptedPackage") {
+        Unread::Locked
     } else if has("PowerPoint Document") {
-        SLIDES
+        Unread::Slides
     } else if has("Book") {
-        sheet::xls::TOO_OLD
+        Unread::Excel95
     } else if has("WordDocument") {
-        Refusal::Unread {
-            what: "an old Word document (.doc)",
-            instead: "In Word or LibreOffice choose File, Save As, then Word Document (.docx).",
-        }
+        Unread::OldWord
     } else {
-        Refusal::Unread {
-            what: "an old or damaged Office file (.doc, .xls or .ppt)",
-            instead: "Open it in the program that made it, and save it as .docx, .xlsx or PDF.",
-        }
-    })
+        Unread::OldOffice
+    }))
 }

@@ -4,7 +4,8 @@ use std::mem::discriminant;
 
 use crate::episode::Problem;
 use crate::formats::fault::{Fault, Repair};
-use crate::formats::text::quoted;
+use crate::formats::text::excerpt;
+use crate::words::message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Omission {
@@ -19,42 +20,24 @@ pub enum Omission {
 
 impl Fault for Omission {
     fn problem(&self) -> Problem {
-        match self {
-            Self::StruckOut(text) => Problem::warning(
-                "struck-out",
-                format!("Struck-out text was not read, from {} on.", quoted(text)),
-                "If it belongs to a question, take the line through it away.",
-            ),
-            Self::TextBoxMoved(text) => Problem::warning(
-                "text-box-moved",
-                format!(
-                    "Small text boxes that float beside the text, such as {}, were moved to the end.",
-                    quoted(text)
-                ),
-                "If one belongs to a question, type its text in that question.",
-            ),
-            Self::Notes => Problem::warning(
-                "notes-skipped",
-                "Footnotes, endnotes and comments were not read.",
-                "If one holds an answer or an explanation, type that below its question.",
-            ),
-            Self::EmbeddedFile => Problem::error(
-                "embedded-file",
-                "Part of this document is another file inside it, which was not read.",
-                "Open the document in Word and save it again, which makes the two one.",
-            ),
-            Self::HiddenCells => Problem::warning(
-                "hidden-cells",
-                "Hidden rows and columns were not read.",
-                "If they belong to the quiz, unhide them, and clear any filter.",
-            ),
-            Self::FarColumns => Repair::TooManyColumns.problem(),
-            Self::FormulaNotWorkedOut => Problem::warning(
-                "formula-without-value",
-                "Formulas that were saved without their results were read as empty cells.",
-                "Open the file in a spreadsheet program, and save it again.",
-            ),
-        }
+        let (code, message, hint) = match self {
+            Self::StruckOut(text) => {
+                ("struck-out", message!("problem-struck-out", text = excerpt(text)), message!("hint-struck-out"))
+            }
+            Self::TextBoxMoved(text) => {
+                ("text-box-moved", message!("problem-text-box", text = excerpt(text)), message!("hint-text-box"))
+            }
+            Self::Notes => ("notes-skipped", message!("problem-notes"), message!("hint-notes")),
+            Self::EmbeddedFile => {
+                return Problem::error("embedded-file", message!("problem-embedded"), message!("hint-embedded"));
+            }
+            Self::HiddenCells => ("hidden-cells", message!("problem-hidden-cells"), message!("hint-hidden-cells")),
+            Self::FarColumns => return Repair::TooManyColumns.problem(),
+            Self::FormulaNotWorkedOut => {
+                ("formula-without-value", message!("problem-formulas"), message!("hint-formulas"))
+            }
+        };
+        Problem::warning(code, message, hint)
     }
 }
 

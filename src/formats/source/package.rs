@@ -14,11 +14,6 @@ const BUFFER_BYTES: usize = 64 * 1024;
 /// Of a part or a style. A longer name would be paid for wherever it is implied.
 pub const LONGEST_NAME: usize = 255;
 
-pub const LOCKED: Refusal = Refusal::Unread {
-    what: "a file locked with a password",
-    instead: "Open it, remove the password (in Office: File, Info, Protect, Encrypt with Password), and save it again.",
-};
-
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
     /// By `key`.

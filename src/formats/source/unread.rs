@@ -1,46 +1,36 @@
-//! Kinds of file that are known by how they start, and not read. Each is refused by name, with what to do instead.
+//! Kinds of file that are known by how they start, and not read. Each is refused by name.
 
-use crate::formats::fault::Refusal;
+use crate::formats::fault::{Refusal, Unread};
 
 pub fn refusal(bytes: &[u8]) -> Option<Refusal> {
     const PICTURES: [&[u8]; 6] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"];
-    const EXPORT: &str = "Export the questions as text, CSV, JSON or GIFT instead.";
     let has_at = |start: usize, mark: &[u8]| bytes.get(start..).is_some_and(|rest| rest.starts_with(mark));
     let start = String::from_utf8_lossy(bytes.get(..2000).unwrap_or(bytes));
     let start = start.trim_start_matches('\u{feff}').trim_start();
-    let (what, instead) =
-        if PICTURES.iter().any(|mark| has_at(0, mark)) || has_at(8, b"WEBPVP8") || has_at(4, b"ftypheic") {
-            (
-                "a picture",
-                "If it shows a page of questions, copy its text with your phone's camera app or \
-                 Google Lens, and paste that.",
-            )
-        } else if has_at(0, b"{\\rtf") {
-            ("a rich text file (.rtf)", "Save it as plain text or .docx, or copy the questions and paste them.")
-        } else if has_at(0, b"\xff\xfe\0\0") || has_at(0, b"\0\0\xfe\xff") {
-            ("text saved as UTF-32", "Save it as UTF-8.")
-        } else if is_shortcut(start) {
-            (
-                "a shortcut to a Google document",
-                "In Google Docs or Sheets choose File, Download, then Word (.docx) or Excel \
-                 (.xlsx), or paste the text.",
-            )
-        } else if start.starts_with('<')
-            && ["<questestinterop", "<assessmentItem", "<qti-assessment"].iter().any(|tag| start.contains(tag))
-        {
-            ("a QTI file", "In the program that made it, export or print the quiz as Word, PDF or text.")
-        } else if start.starts_with('<') && start.contains("<quiz>") && start.contains("<question type") {
-            ("Moodle XML", "In Moodle's question bank choose Export, then GIFT format.")
-        } else if start.starts_with("<?xml ") {
-            ("XML", EXPORT)
-        } else if start.starts_with("\\documentclass") {
-            ("LaTeX", "Open the PDF that it makes instead.")
-        } else if is_settings(start) {
-            ("TOML or INI", EXPORT)
-        } else {
-            return None;
-        };
-    Some(Refusal::Unread { what, instead })
+    let unread = if PICTURES.iter().any(|mark| has_at(0, mark)) || has_at(8, b"WEBPVP8") || has_at(4, b"ftypheic") {
+        Unread::Picture
+    } else if has_at(0, b"{\\rtf") {
+        Unread::RichText
+    } else if has_at(0, b"\xff\xfe\0\0") || has_at(0, b"\0\0\xfe\xff") {
+        Unread::Utf32
+    } else if is_shortcut(start) {
+        Unread::GoogleShortcut
+    } else if start.starts_with('<')
+        && ["<questestinterop", "<assessmentItem", "<qti-assessment"].iter().any(|tag| start.contains(tag))
+    {
+        Unread::Qti
+    } else if start.starts_with('<') && start.contains("<quiz>") && start.contains("<question type") {
+        Unread::MoodleXml
+    } else if start.starts_with("<?xml ") {
+        Unread::Xml
+    } else if start.starts_with("\\documentclass") {
+        Unread::Latex
+    } else if is_settings(start) {
+        Unread::Settings
+    } else {
+        return None;
+    };
+    Some(Refusal::Unread(unread))
 }
 
 /// Google Drive keeps a document on disk as one short object, or an address.

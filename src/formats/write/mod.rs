@@ -7,6 +7,7 @@ mod text;
 use serde::{Deserialize, Serialize};
 
 use crate::episode::{Choices, Episode, Fields};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
@@ -32,7 +33,7 @@ impl Target {
 pub struct Written {
     pub text: String,
     /// For the author: what was lost, and why a layout was chosen.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 pub fn write(episode: &Episode, target: Target) -> Written {
@@ -48,7 +49,7 @@ pub fn write(episode: &Episode, target: Target) -> Written {
         Target::Gift => (gift::write(episode), None),
     };
     let lost = losses(episode, &text);
-    let loss = (!lost.is_empty()).then(|| format!("This format can't hold {}. JSON loses nothing.", lost.join(", ")));
+    let loss = (!lost.is_empty()).then(|| message!("written-loss", lost = lost));
     Written { notes: why.into_iter().chain(loss).collect(), text }
 }
 
@@ -62,25 +63,27 @@ fn same_words(one: &Fields, other: &Fields) -> bool {
         == (&other.category, &other.prompt, &other.options, &other.answer, &other.explanation)
 }
 
-fn losses(episode: &Episode, text: &str) -> Vec<String> {
+fn losses(episode: &Episode, text: &str) -> Vec<Message> {
     let Some(back) = read_back(text).filter(|back| back.questions().len() == episode.questions().len()) else {
-        return vec!["these questions so that all of them read back".into()];
+        return vec![message!("written-lost-questions")];
     };
     let first_difference = |same: fn(&Fields, &Fields) -> bool| {
         episode.questions().iter().zip(back.questions()).position(|(one, other)| !same(one, other))
     };
     let (own, kept) = (&episode.staging, &back.staging);
     let parts = [
-        (back.title != episode.title, "the title"),
-        (own.mode.is_some() && kept.mode != own.mode, "the mode"),
-        (kept.ladder != own.ladder, "the ladder"),
-        (episode.needs_shuffling() && !back.needs_shuffling(), "that the options are to be shuffled"),
-        (first_difference(|one, other| one.difficulty == other.difficulty).is_some(), "difficulties"),
-        (first_difference(|one, other| one.prize == other.prize).is_some(), "prizes"),
+        (back.title != episode.title, message!("written-lost-title")),
+        (own.mode.is_some() && kept.mode != own.mode, message!("written-lost-mode")),
+        (kept.ladder != own.ladder, message!("written-lost-ladder")),
+        (episode.needs_shuffling() && !back.needs_shuffling(), message!("written-lost-shuffle")),
+        (
+            first_difference(|one, other| one.difficulty == other.difficulty).is_some(),
+            message!("written-lost-difficulties"),
+        ),
+        (first_difference(|one, other| one.prize == other.prize).is_some(), message!("written-lost-prizes")),
     ];
-    let words = first_difference(same_words)
-        .map(|position| format!("the exact text of some questions, the first being number {}", position + 1));
-    parts.into_iter().filter(|(lost, _)| *lost).map(|(_, part)| part.to_owned()).chain(words).collect()
+    let words = first_difference(same_words).map(|position| message!("written-lost-words", number = position + 1));
+    parts.into_iter().filter(|(lost, _)| *lost).map(|(_, part)| part).chain(words).collect()
 }
 
 fn letter(option: usize) -> char {

@@ -3,12 +3,11 @@
 use super::{letter, read_back, same_words};
 use crate::episode::{Episode, Question};
 use crate::formats::text::trim;
+use crate::words::{Message, message};
 
 /// The text, and why it isn't in the classroom layout, if it isn't.
-pub fn write(episode: &Episode) -> (String, Option<String>) {
-    let misfit = (1..)
-        .zip(episode.questions())
-        .find_map(|(number, question)| Some(format!("question {number} {}", misfit(question)?)));
+pub fn write(episode: &Episode) -> (String, Option<Message>) {
+    let misfit = (1..).zip(episode.questions()).find_map(|(number, question)| misfit(number, question));
     let why = match misfit {
         Some(why) => why,
         None => {
@@ -16,7 +15,7 @@ pub fn write(episode: &Episode) -> (String, Option<String>) {
             if reads_back(episode.questions(), &text) {
                 return (text, None);
             }
-            "some of the text would be read differently there".into()
+            message!("written-misread")
         }
     };
     let mut text =
@@ -24,7 +23,7 @@ pub fn write(episode: &Episode) -> (String, Option<String>) {
     if !reads_back(episode.questions(), &text) {
         text = labelled(episode, &|_| true);
     }
-    (text, Some(format!("This is labelled text, not the eight-line layout, because {why}.")))
+    (text, Some(why))
 }
 
 fn reads_back(questions: &[Question], text: &str) -> bool {
@@ -34,12 +33,12 @@ fn reads_back(questions: &[Question], text: &str) -> bool {
     })
 }
 
-fn misfit(question: &Question) -> Option<String> {
+fn misfit(number: usize, question: &Question) -> Option<Message> {
     let mut texts = [&question.category, &question.prompt, &question.explanation].into_iter().chain(&question.options);
     if question.options.len() != 4 {
-        return Some(format!("has {} options", question.options.len()));
+        return Some(message!("written-options", number = number, count = question.options.len()));
     }
-    texts.any(|text| text.contains(['\n', '\r'])).then(|| "has a line break in it".into())
+    texts.any(|text| text.contains(['\n', '\r'])).then(|| message!("written-line-break", number = number))
 }
 
 fn classroom(episode: &Episode) -> String {

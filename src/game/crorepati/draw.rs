@@ -1,7 +1,7 @@
 //! Which questions a game of Crorepati asks, and the ladder that they climb.
 
 use crate::episode::{Difficulty, Episode, Ladder, OwnLadder, Question};
-use crate::game::{Chance, Memory, Setup};
+use crate::game::{CannotDeal, Chance, Memory, Setup};
 
 const FEWEST_QUESTIONS: usize = 5;
 
@@ -10,11 +10,11 @@ fn fits(question: &Question) -> bool {
     question.options.len() == 4 && (0..4).filter(|&option| !question.is_right(option)).count() >= 2
 }
 
-/// How many rungs a game of this episode has, and how many its full ladder has. Fails with the reason.
-pub fn rungs(episode: &Episode) -> Result<(usize, usize), &'static str> {
+/// How many rungs a game of this episode has, and how many its full ladder has.
+pub fn rungs(episode: &Episode) -> Result<(usize, usize), CannotDeal> {
     let full = Ladder::new(&episode.staging.ladder.clone().unwrap_or_default(), usize::MAX).prizes.len();
     match episode.questions().iter().filter(|question| fits(question)).take(full.max(FEWEST_QUESTIONS)).count() {
-        ..FEWEST_QUESTIONS => Err("Crorepati needs at least five questions with four options each."),
+        ..FEWEST_QUESTIONS => Err(CannotDeal::TooFewForCrorepati),
         fitting => Ok((fitting.min(full), full)),
     }
 }
@@ -24,7 +24,7 @@ pub fn draw(
     setup: &Setup,
     memory: &Memory,
     chance: &mut Chance,
-) -> Result<(Vec<Question>, OwnLadder), &'static str> {
+) -> Result<(Vec<Question>, OwnLadder), CannotDeal> {
     let (rungs, _) = rungs(episode)?;
     let pool: Vec<&Question> = episode.questions().iter().filter(|question| fits(question)).collect();
     let drawn = if pool.len() == rungs { pool } else { easy_to_hard(&pool, rungs, memory, chance) };

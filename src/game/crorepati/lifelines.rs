@@ -1,11 +1,28 @@
 //! The chance in the lifelines. What it decides goes into the move, so a reload shows the same result.
 
 use crate::game::{Chance, Move, Turn};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lifeline {
     FiftyFifty,
     Poll,
+}
+
+/// Why a lifeline can't be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    Used,
+    LastQuestion,
+}
+
+impl Bar {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Used => message!("lifeline-used"),
+            Self::LastQuestion => message!("lifeline-last-question"),
+        }
+    }
 }
 
 impl Lifeline {

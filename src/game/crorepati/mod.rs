@@ -4,7 +4,7 @@ mod draw;
 mod lifelines;
 
 pub use draw::{draw, rungs};
-pub use lifelines::Lifeline;
+pub use lifelines::{Bar, Lifeline};
 
 use super::{Attempt, Deal, Move, Refused, Rules, Score, Stage, Turn};
 use crate::episode::{Ladder, Mode};
@@ -54,11 +54,11 @@ impl Crorepati {
     }
 
     /// Why a lifeline can't be used on the question at `position`, if it can't.
-    pub fn bar_to(&self, lifeline: Lifeline, position: usize) -> Option<&'static str> {
+    pub fn bar_to(&self, lifeline: Lifeline, position: usize) -> Option<Bar> {
         let used = if lifeline == Lifeline::Poll { &self.poll } else { &self.fifty_fifty };
         match used {
-            Some(_) => Some("Already used"),
-            None => (position + 1 >= self.ladder.prizes.len()).then_some("Not on the last question"),
+            Some(_) => Some(Bar::Used),
+            None => (position + 1 >= self.ladder.prizes.len()).then_some(Bar::LastQuestion),
         }
     }
 

@@ -11,8 +11,9 @@ use crate::ui::route::Route;
 
 impl State {
     /// Fails with the reason, in words for the player.
-    pub fn deal(&self, id: &str, episode: &Episode, setup: Setup) -> Result<Deal, &'static str> {
+    pub fn deal(&self, id: &str, episode: &Episode, setup: Setup) -> Result<Deal, String> {
         Deal::new(id, episode, setup, &self.saved.memory(), browser::now(), &mut browser::chance())
+            .map_err(|why| why.message().into())
     }
 
     pub fn begin(&self, deal: Deal) {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{button, folded, group, text};
 use crate::episode::{Group, Severity};
+use crate::words::Message;
 
 const SHOWN: usize = 3;
 
@@ -14,8 +15,8 @@ pub fn problems(groups: &[Group], go_to: Option<fn(u32)>) -> AnyView {
             Severity::Error => ("problem error", "Left out"),
             Severity::Warning => ("problem warning", "Please check"),
         };
-        let row = |(line, message): &(Option<u32>, String)| {
-            let words = line.map_or_else(|| message.clone(), |line| format!("Line {line}: {message}"));
+        let row = |(line, message): &(Option<u32>, Message)| {
+            let words = line.map_or_else(|| message.to_string(), |line| format!("Line {line}: {message}"));
             match line.zip(go_to) {
                 Some((line, go_to)) => button("place", words, move || go_to(line)),
                 None => text("p", "", words),

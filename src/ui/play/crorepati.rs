@@ -86,7 +86,7 @@ fn controls(rules: &Crorepati, turn: &Turn) -> AnyView {
     let lifeline = |label, lifeline| {
         let bar = rules.bar_to(lifeline, turn.position);
         let button = control("", label, open && bar.is_none(), Box::new(move || use_lifeline(lifeline)));
-        group("div", "lifeline", vec![button, bar.map(|why| text("small", "", why)).into_any()])
+        group("div", "lifeline", vec![button, bar.map(|why| text("small", "", why.message())).into_any()])
     };
     let has_poll = App.peek(|sitting| Some(sitting.game.deal().setup.poll)).unwrap_or_default();
     group(
@@ -171,7 +171,7 @@ fn enter_locks_in(key: Key, turn: TurnMemo) -> bool {
 }
 
 pub fn results(sitting: &Sitting, rules: &Crorepati) -> AnyView {
-    let winnings = sitting.game.score().map(|score| score.describe()).unwrap_or_default();
+    let winnings = sitting.game.score().map(|score| score.describe().to_string()).unwrap_or_default();
     let question = rules.climbed() + 1;
     let story = match rules.ending() {
         Some(Ending::Won) => "You climbed the whole ladder!".into(),

@@ -86,7 +86,7 @@ fn buzz(team: usize) {
 
 /// Who is to do what.
 fn call(party: &Party, deal: &Deal) -> AnyView {
-    let name = |team: usize| deal.setup.teams.get(team).map_or("", String::as_str);
+    let name = |team: usize| deal.setup.team_name(team);
     let asking = App.peek(|sitting| sitting.game.turn()).is_some_and(|turn| !turn.is_revealed());
     let words = match (party.answering(), party.locked_out.last(), deal.setup.style) {
         (Some(team), ..) => format!("{} to answer", name(team)),
@@ -101,7 +101,7 @@ fn call(party: &Party, deal: &Deal) -> AnyView {
 
 fn teams(deal: &Deal) -> impl Iterator<Item = (usize, String, AnyView)> {
     let keyed = deal.setup.teams.iter().zip(TEAM_KEYS.chars()).enumerate();
-    keyed.map(|(team, (name, key))| (team, name.clone(), text("kbd", "", key.to_ascii_uppercase())))
+    keyed.map(|(team, (_, key))| (team, deal.setup.team_name(team), text("kbd", "", key.to_ascii_uppercase())))
 }
 
 /// A pad answers to the touch itself. Waiting for a click would favour whoever lifts their finger first.

@@ -12,8 +12,8 @@ use crate::ui::parts::{button, dialog, focus_screen, group, live, pressable, tex
 
 /// A team's name and then its score, with a space between them for those who listen.
 fn standing(party: &Party, deal: &Deal, team: usize) -> Vec<AnyView> {
-    let (name, score) = (deal.setup.teams.get(team).cloned(), party.scores.get(team).copied());
-    vec![text("span", "", name.unwrap_or_default()), " ".into_any(), text("b", "", score.unwrap_or(0).to_string())]
+    let (name, score) = (deal.setup.team_name(team), party.scores.get(team).copied());
+    vec![text("span", "", name), " ".into_any(), text("b", "", score.unwrap_or(0).to_string())]
 }
 
 pub fn list(party: &Party, deal: &Deal) -> AnyView {
@@ -73,8 +73,8 @@ async fn correct() {
                 ],
             )
         };
-        let teams = App.peek(|sitting| Some(sitting.game.deal().setup.teams.clone())).unwrap_or_default();
-        group("ul", "corrections", teams.into_iter().enumerate().map(row).collect())
+        let setup = App.peek(|sitting| Some(sitting.game.deal().setup.clone())).unwrap_or_default();
+        group("ul", "corrections", (0..setup.teams.len()).map(|team| row((team, setup.team_name(team)))).collect())
     };
     dialog::show("Correct a score", body, &["Done"]).await;
 }
@@ -99,12 +99,8 @@ fn steps(party: &Party, deal: &Deal) -> AnyView {
             vec![group("p", "", standing(party, deal, team)), text("strong", "", format!(" {place}{suffix}"))],
         )
     };
-    let winners: Vec<&str> = places
-        .iter()
-        .filter(|(place, _)| *place == 1)
-        .filter_map(|&(_, team)| deal.setup.teams.get(team))
-        .map(String::as_str)
-        .collect();
+    let winners: Vec<String> =
+        places.iter().filter(|(place, _)| *place == 1).map(|&(_, team)| deal.setup.team_name(team)).collect();
     let news = if winners.len() > 1 {
         format!("A tie: {}", winners.join(", "))
     } else {

@@ -105,7 +105,6 @@ impl Between {
         // The line taken for a broken question's answer may have been its explanation.
         let after_broken =
             manuscript.drafts.last().and_then(Meaning::of_key).is_some_and(|answer| !answer.is_something());
-        let (lacks_category, lacks_explanation) = (Repair::LineMissing("category"), Repair::LineMissing("explanation"));
         match before {
             [line] if line.after_break && !prompt.after_break => draft.category = squeeze(line.text),
             [line] => {
@@ -118,16 +117,16 @@ impl Between {
                 } else if after_broken || is_heading(line.text) {
                     draft.category = squeeze(line.text);
                     if !after_broken && !line.after_break {
-                        manuscript.warn(line.number, &lacks_explanation);
+                        manuscript.warn(line.number, &Repair::ExplanationMissing);
                     }
                 } else {
                     explain(before, manuscript);
-                    manuscript.warn(prompt.number, &lacks_category);
+                    manuscript.warn(prompt.number, &Repair::CategoryMissing);
                 }
             }
             _ if prompt.after_break || after_broken => {}
-            _ if self.categorised => manuscript.warn(prompt.number, &lacks_category),
-            _ => manuscript.warn(prompt.number, &lacks_explanation),
+            _ if self.categorised => manuscript.warn(prompt.number, &Repair::CategoryMissing),
+            _ => manuscript.warn(prompt.number, &Repair::ExplanationMissing),
         }
         draft
     }

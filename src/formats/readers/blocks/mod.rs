@@ -164,10 +164,10 @@ fn judge_option_count(draft: &mut Draft, usual: usize, manuscript: &mut Manuscri
 }
 
 fn warn_of_two_numbers(lines: &[Line], layout: Layout, runs: &[Run], manuscript: &mut Manuscript) {
-    let (step, which) = match layout.points {
+    let (step, repair) = match layout.points {
         Points::None => return,
-        Points::BeforeAnswer => (-1, "second"),
-        Points::Elsewhere => (1, "first"),
+        Points::BeforeAnswer => (-1, Repair::SecondOfTwoNumbers),
+        Points::Elsewhere => (1, Repair::FirstOfTwoNumbers),
     };
     let could_be_answer = |run: &&Run| {
         let other = run.answer.checked_add_signed(step).and_then(|index| lines.get(index));
@@ -176,6 +176,6 @@ fn warn_of_two_numbers(lines: &[Line], layout: Layout, runs: &[Run], manuscript:
     };
     if runs.iter().filter(could_be_answer).count() * 2 > runs.len() {
         let line = runs.first().and_then(|run| lines.get(run.answer)).map(|line| line.number);
-        manuscript.warn(line, &Repair::TwoNumbers(which));
+        manuscript.warn(line, &repair);
     }
 }

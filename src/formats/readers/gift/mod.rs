@@ -40,15 +40,15 @@ pub fn read(document: &Document) -> Manuscript {
         let (length, braces) = first_entry(unnamed);
         let (text, below) = unnamed.split_at(length);
         rest = below.trim_start_matches(is_blank);
-        let broken = |what| Draft::left_out(&Slip::Braces(trim(text), what), line);
+        let broken = |slip: Slip| Draft::left_out(&slip, line);
         let draft = match &braces {
             Braces::Around(answers) | Braces::Unsigned(answers) => {
                 question::draft(line, name, parts(text, answers), &mut manuscript)
             }
-            Braces::Unclosed => broken("no closing brace"),
-            Braces::Unopened => broken("no opening brace"),
-            Braces::Twice => broken("more than one set of answers"),
-            Braces::None if has(text, b"~") && has(text, b"=") => broken("no braces"),
+            Braces::Unclosed => broken(Slip::Unclosed(trim(text))),
+            Braces::Unopened => broken(Slip::Unopened(trim(text))),
+            Braces::Twice => broken(Slip::TwoSets(trim(text))),
+            Braces::None if has(text, b"~") && has(text, b"=") => broken(Slip::NoBraces(trim(text))),
             // A description, which Moodle shows between questions.
             Braces::None => {
                 manuscript.skip(line, if trim(text).is_empty() { name } else { trim(text) });

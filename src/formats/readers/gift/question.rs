@@ -3,7 +3,7 @@
 use super::slip::Slip;
 use super::syntax::{cut, has, is_cloze, signs, unescaped};
 use crate::formats::draft::{Choice, Draft, Key, Manuscript};
-use crate::formats::fault::LeftOut;
+use crate::formats::fault::{Kind, LeftOut};
 use crate::formats::source::html::{self, Shown};
 use crate::formats::text::trim;
 use crate::formats::vocabulary::truth;
@@ -59,9 +59,9 @@ pub fn draft(line: u32, name: &str, [before, answers, after]: [&str; 3], manuscr
     let answers = trim(answers);
     let (first, feedback) = cut(answers, "#").unwrap_or((answers, ""));
     if answers.is_empty() {
-        draft.key = Key::left_out(&LeftOut::OtherKind("an essay"), line);
+        draft.key = Key::left_out(&LeftOut::OtherKind(Kind::Essay), line);
     } else if is_cloze(answers) {
-        draft.key = Key::left_out(&LeftOut::OtherKind("a Cloze"), line);
+        draft.key = Key::left_out(&LeftOut::OtherKind(Kind::Cloze), line);
     } else if first.is_empty() {
         draft.key = numbers(feedback);
     } else if let Some(truth) = truth(first).filter(|_| !has(first, b"=~")) {

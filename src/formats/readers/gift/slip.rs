@@ -2,11 +2,15 @@
 
 use crate::episode::Problem;
 use crate::formats::fault::Fault;
-use crate::formats::text::quoted;
+use crate::formats::text::excerpt;
+use crate::words::message;
 
 pub enum Slip<'a> {
-    /// The question's text, and what it has: "no closing brace".
-    Braces(&'a str, &'static str),
+    /// These four hold the question's text.
+    Unclosed(&'a str),
+    Unopened(&'a str),
+    TwoSets(&'a str),
+    NoBraces(&'a str),
     NoneRight,
     Unescaped,
     UnmarkedOption,
@@ -14,26 +18,20 @@ pub enum Slip<'a> {
 
 impl Fault for Slip<'_> {
     fn problem(&self) -> Problem {
+        let braces = |message| Problem::error("gift-braces", message, message!("hint-gift-braces"));
         match self {
-            Self::Braces(text, what) => Problem::error(
-                "gift-braces",
-                format!("{} has {what}.", quoted(text)),
-                r"Put the answers in one pair of braces, as in {=right ~wrong}, and write any other brace as \{ or \}.",
-            ),
-            Self::NoneRight => Problem::error(
-                "no-answer",
-                "No answer here is marked as right.",
-                "Start the right one with = instead of ~.",
-            ),
-            Self::Unescaped => Problem::warning(
-                "gift-unescaped",
-                "An = or a brace in this question was read as text, which Moodle wouldn't do.",
-                r"Write it as \=, \{ or \}. If it starts an answer, give that answer a line of its own.",
-            ),
+            Self::Unclosed(text) => braces(message!("problem-gift-unclosed", text = excerpt(text))),
+            Self::Unopened(text) => braces(message!("problem-gift-unopened", text = excerpt(text))),
+            Self::TwoSets(text) => braces(message!("problem-gift-twice", text = excerpt(text))),
+            Self::NoBraces(text) => braces(message!("problem-gift-no-braces", text = excerpt(text))),
+            Self::NoneRight => Problem::error("no-answer", message!("problem-gift-none"), message!("hint-gift-none")),
+            Self::Unescaped => {
+                Problem::warning("gift-unescaped", message!("problem-gift-escape"), message!("hint-gift-escape"))
+            }
             Self::UnmarkedOption => Problem::warning(
                 "gift-unmarked-option",
-                "This question's first answer has neither = nor ~ before it, and was read as a wrong one.",
-                "Start each wrong answer with ~ and the right one with =.",
+                message!("problem-gift-unmarked"),
+                message!("hint-gift-unmarked"),
             ),
         }
     }

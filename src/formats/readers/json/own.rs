@@ -6,24 +6,28 @@ use crate::formats::fault::{Fault, LeftOut};
 use crate::formats::records::fault::first_broken;
 use crate::formats::records::staging;
 use crate::formats::records::value::{Data, Value};
+use crate::words::message;
 
 enum Misfit {
     UnknownVersion,
     Missing(&'static str),
-    /// A field, and what it has to hold.
-    Holds(&'static str, &'static str),
+    NotText(&'static str),
+    NotADifficulty,
+    NotAPrize,
 }
 
 impl Fault for Misfit {
     fn problem(&self) -> Problem {
-        const SHAPE: &str =
-            r#"A question is {"question": "…", "options": ["…", "…"], "answer": "…"}, all text in quotes."#;
-        const UNKNOWN: &str = "This episode is in a version of the format that this release doesn't know.";
-        match self {
-            Self::UnknownVersion => Problem::error("unknown-version", UNKNOWN, "Open it in the newest release."),
-            Self::Missing(name) => Problem::error("field-missing", format!("\"{name}\" is missing."), SHAPE),
-            Self::Holds(name, what) => Problem::error("wrong-value", format!("\"{name}\" has to hold {what}."), SHAPE),
-        }
+        let (code, message) = match self {
+            Self::UnknownVersion => {
+                return Problem::error("unknown-version", message!("problem-version"), message!("hint-version"));
+            }
+            Self::Missing(field) => ("field-missing", message!("problem-field-missing", field = field)),
+            Self::NotText(field) => ("wrong-value", message!("problem-field-text", field = field)),
+            Self::NotADifficulty => ("wrong-value", message!("problem-difficulty")),
+            Self::NotAPrize => ("wrong-value", message!("problem-prize")),
+        };
+        Problem::error(code, message, message!("hint-own-json"))
     }
 }
 
@@ -54,7 +58,7 @@ fn question(value: &Value) -> Result<Draft, Problem> {
     first_broken(value).map_or(Ok(()), Err)?;
     let string = |name, value: &Value| match &value.data {
         Data::Text(text) => Ok(text.to_string()),
-        _ => Err(Misfit::Holds(name, "text").at(value.line)),
+        _ => Err(Misfit::NotText(name).at(value.line)),
     };
     let given = |name: &str| value.get(name).filter(|value| value.data != Data::Null);
     let required = |name| given(name).ok_or_else(|| Misfit::Missing(name).at(value.line));
@@ -67,14 +71,10 @@ fn question(value: &Value) -> Result<Draft, Problem> {
     let right = options.iter().position(|option| option.text == answer);
     let difficulty = given("difficulty").map(|value| {
         let level = Difficulty::ALL.into_iter().find(|level| Some(level.name()) == value.text());
-        level.ok_or_else(|| Misfit::Holds("difficulty", r#""easy", "medium" or "hard""#).at(value.line))
+        level.ok_or_else(|| Misfit::NotADifficulty.at(value.line))
     });
-    let prize = given("prize").map(|value| {
-        value
-            .text()
-            .and_then(|text| text.parse().ok())
-            .ok_or_else(|| Misfit::Holds("prize", "a whole number").at(value.line))
-    });
+    let prize = given("prize")
+        .map(|value| value.text().and_then(|text| text.parse().ok()).ok_or_else(|| Misfit::NotAPrize.at(value.line)));
     Ok(Draft {
         category: optional("category")?,
         prompt,

@@ -6,15 +6,15 @@ use crate::formats::draft::{Grammar, Manuscript};
 use crate::formats::fault::Fault;
 use crate::formats::records::collector::Collector;
 use crate::formats::records::grid::{self, row::Row};
+use crate::formats::text::excerpt;
 use crate::formats::text::is_heading;
-use crate::formats::text::quoted;
+use crate::words::message;
 
 struct SheetSkipped<'a>(&'a str);
 
 impl Fault for SheetSkipped<'_> {
     fn problem(&self) -> Problem {
-        let message = format!("The sheet {} has no questions, and was skipped.", quoted(self.0));
-        Problem::warning("sheet-skipped", message, "Give it a header such as: Question, A, B, C, D, Answer.")
+        Problem::warning("sheet-skipped", message!("problem-sheet", name = excerpt(self.0)), message!("hint-header"))
     }
 }
 

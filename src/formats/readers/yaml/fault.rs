@@ -2,30 +2,42 @@
 
 use crate::episode::Problem;
 use crate::formats::fault::Fault;
-use crate::formats::text::quoted;
+use crate::formats::text::excerpt;
+use crate::words::message;
 
 pub enum YamlSlip {
+    /// In the words of the library that parses it.
     Broken(String),
+    NoDash,
+    Anchor,
+    NoName,
+    NoValue,
+    NameTwice(String),
     Comment(String),
     TooManyCommas,
 }
 
 impl Fault for YamlSlip {
     fn problem(&self) -> Problem {
-        const USE_QUOTES: &str =
-            "Check the indent, and put quotes around text that has “: ” or “ #” in it or starts with a sign.";
-        match self {
-            Self::Broken(why) => Problem::error("broken-yaml", format!("The YAML is broken here: {why}."), USE_QUOTES),
-            Self::Comment(text) => Problem::warning(
-                "yaml-comment",
-                format!("{} is a comment in YAML, and was skipped.", quoted(text)),
-                USE_QUOTES,
-            ),
-            Self::TooManyCommas => Problem::error(
-                "too-many-values",
-                "This YAML holds more than 200,000 commas and brackets in one item.",
-                "Split it into smaller files.",
-            ),
-        }
+        let use_quotes = message!("hint-yaml");
+        let message = match self {
+            Self::Broken(reason) => message!("problem-yaml", reason = reason),
+            Self::NoDash => message!("problem-yaml-dash"),
+            Self::Anchor => message!("problem-yaml-anchor"),
+            Self::NoName => message!("problem-yaml-name"),
+            Self::NoValue => message!("problem-yaml-value"),
+            Self::NameTwice(name) => message!("problem-yaml-twice", name = excerpt(name)),
+            Self::Comment(text) => {
+                return Problem::warning(
+                    "yaml-comment",
+                    message!("problem-yaml-comment", text = excerpt(text)),
+                    use_quotes,
+                );
+            }
+            Self::TooManyCommas => {
+                return Problem::error("too-many-values", message!("problem-yaml-commas"), message!("hint-split"));
+            }
+        };
+        Problem::error("broken-yaml", message, use_quotes)
     }
 }

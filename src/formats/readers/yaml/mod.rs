@@ -142,9 +142,7 @@ fn parse_each_item(text: &str, mut above: u32) -> Result<(Vec<Value<'_>>, Vec<Pr
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     for item in starts.iter().zip(ends).filter_map(|(&start, end)| text.get(start..end)) {
         match parse(item, above, &mut room) {
-            _ if dash_column(item).is_none() => {
-                slips.push(YamlSlip::Broken("this item has no dash before it".into()).at(above + 1))
-            }
+            _ if dash_column(item).is_none() => slips.push(YamlSlip::NoDash.at(above + 1)),
             Ok(parsed) => values.extend(parsed),
             Err(Failure::Slip(problem)) => slips.push(problem),
             Err(Failure::Limit(problem)) => return Err(problem),

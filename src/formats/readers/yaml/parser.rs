@@ -8,7 +8,6 @@ use crate::formats::fault::Fault;
 use crate::formats::records::fault::Slip;
 use crate::formats::records::value::{Data, Entry, MOST_LEVELS, Value};
 use crate::formats::source::opened::MOST_COLUMNS;
-use crate::formats::text::quoted;
 use crate::formats::vocabulary::{Role, role};
 
 /// The numbers that could be an option's position. Any other is only text.
@@ -19,8 +18,8 @@ pub enum Failure {
     Limit(Problem),
 }
 
-fn slip(line: u32, why: &str) -> Failure {
-    Failure::Slip(YamlSlip::Broken(why.into()).at(line))
+fn slip(line: u32, why: YamlSlip) -> Failure {
+    Failure::Slip(why.at(line))
 }
 
 /// One value for each document. `above` lines stand before the text, and `room` is how many more values there may be.
@@ -46,7 +45,9 @@ impl<'a> Builder<'a, '_> {
             match self.parser.next() {
                 Some(Ok((Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _))) => {}
                 Some(Ok((event, span))) => return Ok((event, self.line(span.start.line()))),
-                Some(Err(error)) => return Err(slip(self.line(error.marker().line()), error.info())),
+                Some(Err(error)) => {
+                    return Err(slip(self.line(error.marker().line()), YamlSlip::Broken(error.info().into())));
+                }
                 None => return Ok((Event::StreamEnd, self.above)),
             }
         }
@@ -64,7 +65,7 @@ impl<'a> Builder<'a, '_> {
             Event::MappingStart(..) => Data::Object(self.mapping(depth)?),
             Event::Scalar(text, style, 0, None) => scalar(&text, style),
             Event::Scalar(text, _, 0, Some(tag)) if tag.is_yaml_core_schema() => Data::Text(text),
-            Event::Scalar(..) | Event::Alias(_) => return Err(slip(line, "anchors, aliases and tags aren't read")),
+            Event::Scalar(..) | Event::Alias(_) => return Err(slip(line, YamlSlip::Anchor)),
             _ => return Ok(None),
         };
         Ok(Some(Value { line, data }))
@@ -90,12 +91,12 @@ impl<'a> Builder<'a, '_> {
     fn mapping(&mut self, depth: usize) -> Result<Vec<Entry<'a>>, Failure> {
         let mut entries: Vec<Entry> = Vec::new();
         while let Some(key) = self.value(depth + 1)? {
-            let name = key.text().ok_or_else(|| slip(key.line, "a name was expected"))?;
+            let name = key.text().ok_or_else(|| slip(key.line, YamlSlip::NoName))?;
             // A missing dash would otherwise fold a question into the one before.
             if entries.iter().take(MOST_COLUMNS).any(|(earlier, _)| earlier == name) {
-                return Err(slip(key.line, &format!("{} is given twice", quoted(name))));
+                return Err(slip(key.line, YamlSlip::NameTwice(name.into())));
             }
-            let mut value = self.value(depth + 1)?.ok_or_else(|| slip(key.line, "a value was expected"))?;
+            let mut value = self.value(depth + 1)?.ok_or_else(|| slip(key.line, YamlSlip::NoValue))?;
             value.line = key.line;
             // As an option or an answer, "null" is the word itself.
             if value.text() == Some("null")

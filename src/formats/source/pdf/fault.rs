@@ -2,7 +2,8 @@
 
 use crate::episode::Problem;
 use crate::formats::fault::Fault;
-use crate::formats::text::quoted;
+use crate::formats::text::excerpt;
+use crate::words::{Message, Value, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PdfFault {
@@ -29,48 +30,34 @@ pub enum Lack {
     TooDetailed,
 }
 
-const USE_THE_ORIGINAL: &str = "Open the file that the PDF was made from, or copy the questions and paste them.";
-const RECOGNISE_IT: &str =
-    "Open the file that the PDF was made from. Or have Google Docs or Word recognise its text, and save that as .docx.";
-
 /// What a panic in the library comes to. In a browser it stops the worker, and the page says this.
 pub fn unreadable() -> Problem {
-    Problem::error(
-        "damaged-file",
-        "This PDF couldn't be read. It may be damaged, or too much for this device.",
-        USE_THE_ORIGINAL,
-    )
+    Problem::error("damaged-file", message!("problem-pdf-unreadable"), message!("hint-pdf-original"))
 }
 
 impl Fault for PdfFault {
     fn problem(&self) -> Problem {
         match self {
             Self::NoReader => {
-                Problem::error("unread-format", "This is a PDF, which this build doesn't read.", USE_THE_ORIGINAL)
+                Problem::error("unread-format", message!("problem-pdf-no-reader"), message!("hint-pdf-original"))
             }
-            Self::Locked => Problem::error(
-                "locked-file",
-                "This PDF is locked with a password.",
-                "Open it with its password, and print it to a new PDF.",
-            ),
+            Self::Locked => Problem::error("locked-file", message!("problem-pdf-locked"), message!("hint-pdf-locked")),
             Self::TooManyPages => {
-                Problem::error("too-many-pages", "This PDF has more than 2,000 pages.", "Split it into smaller files.")
+                Problem::error("too-many-pages", message!("problem-pdf-long"), message!("hint-split"))
             }
             Self::UnknownLetters(line) => Problem::warning(
                 "unknown-letters",
-                format!("The PDF doesn't say what some of its letters are. They show as �, first in {}.", quoted(line)),
-                "Mend them in the editor, or open the file that the PDF was made from.",
+                message!("problem-pdf-letters", text = excerpt(line)),
+                message!("hint-pdf-letters"),
             ),
             Self::File(lack) => {
-                let (code, why, hint) = lack.told();
-                Problem::error(code, format!("This PDF can't be read: {why}."), hint)
+                let (code, reason, hint) = lack.told();
+                Problem::error(code, message!("problem-pdf-file", reason = reason), hint)
             }
             Self::Pages(lack, pages) => {
-                let (code, why, hint) = lack.told();
-                let message = match pages.as_slice() {
-                    [page] => format!("Page {page} was skipped: {why}."),
-                    _ => format!("Pages {} were skipped: {why}.", listed(pages)),
-                };
+                let (code, reason, hint) = lack.told();
+                let message =
+                    message!("problem-pdf-pages", pages = listed(pages), count = pages.len(), reason = reason);
                 Problem::warning(code, message, hint)
             }
         }
@@ -78,24 +65,26 @@ impl Fault for PdfFault {
 }
 
 impl Lack {
-    fn told(self) -> (&'static str, &'static str, &'static str) {
+    /// Its code, the reason that it gives, and a hint.
+    fn told(self) -> (&'static str, Message, Message) {
         match self {
-            Self::Scanned => ("scanned-pdf", "there are only pictures, as in a scan, and no text", RECOGNISE_IT),
-            Self::Garbled => ("garbled-pdf", "the text is garbled, as it would be if you copied it", RECOGNISE_IT),
-            Self::Damaged => ("damaged-file", "the file is damaged, or was cut short", USE_THE_ORIGINAL),
-            Self::TooDetailed => ("page-too-detailed", "there is too much on one page", USE_THE_ORIGINAL),
+            Self::Scanned => ("scanned-pdf", message!("problem-because-scanned"), message!("hint-pdf-recognise")),
+            Self::Garbled => ("garbled-pdf", message!("problem-because-garbled"), message!("hint-pdf-recognise")),
+            Self::Damaged => ("damaged-file", message!("problem-because-damaged"), message!("hint-pdf-original")),
+            Self::TooDetailed => {
+                ("page-too-detailed", message!("problem-because-detailed"), message!("hint-pdf-original"))
+            }
         }
     }
 }
 
 /// "1, 4–6, 9"
-fn listed(pages: &[u32]) -> String {
+fn listed(pages: &[u32]) -> Vec<Value> {
     const MOST_RUNS: usize = 8;
     let run = |(count, run): (usize, &[u32])| match run {
-        _ if count == MOST_RUNS => "and more".into(),
-        [first, .., last] => format!("{first}–{last}"),
-        _ => run.iter().map(u32::to_string).collect(),
+        _ if count == MOST_RUNS => Some(message!("place-more-pages").into()),
+        [first, .., last] => Some(message!("place-page-range", first = first, last = last).into()),
+        _ => run.first().map(Value::from),
     };
-    let runs = pages.chunk_by(|page, next| page + 1 == *next).enumerate().take(MOST_RUNS + 1);
-    runs.map(run).collect::<Vec<_>>().join(", ")
+    pages.chunk_by(|page, next| page + 1 == *next).enumerate().take(MOST_RUNS + 1).filter_map(run).collect()
 }

@@ -9,17 +9,11 @@ use super::cell::{Font, Look, Text, indexed};
 use super::grid::{Cell, Grid, Place};
 use super::number::Formats;
 use crate::formats::document::{Script, Style};
-use crate::formats::fault::Refusal;
+use crate::formats::fault::{Refusal, Unread};
 use crate::formats::format::Format;
 use crate::formats::source::opened::Opened;
-use crate::formats::source::package::LOCKED;
 use crate::formats::source::room::Room;
 use crate::formats::source::{colour, symbols};
-
-pub const TOO_OLD: Refusal = Refusal::Unread {
-    what: "a workbook from Excel 95 or before",
-    instead: "In Excel or LibreOffice choose File, Save As, then Excel Workbook (.xlsx).",
-};
 
 const BOF: u16 = 0x809;
 const EOF: u16 = 0x0a;
@@ -48,9 +42,9 @@ pub fn open(stream: &[u8]) -> Result<Opened, Refusal> {
     const EXCEL_97: u16 = 0x600;
     let globals = || Record::all(stream).take_while(|record| record.kind != EOF);
     if globals().next().filter(|record| record.kind == BOF).ok_or(Refusal::Damaged)?.word() != Some(EXCEL_97) {
-        return Err(TOO_OLD);
+        return Err(Refusal::Unread(Unread::Excel95));
     } else if globals().any(|record| record.kind == FILE_PASS) {
-        return Err(LOCKED);
+        return Err(Refusal::Unread(Unread::Locked));
     } else if !Record::all(stream).any(|record| record.kind == EOF) {
         return Err(Refusal::Damaged);
     }
