@@ -10,8 +10,6 @@
 #[doc(hidden)]
 pub mod episode;
 #[doc(hidden)]
-pub mod errand;
-#[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
 pub mod game;
@@ -23,6 +21,7 @@ pub mod release;
 pub mod saved;
 #[doc(hidden)]
 pub mod words;
+pub mod worker;
 
 #[cfg(all(target_arch = "wasm32", feature = "site"))]
 mod browser;

@@ -5,13 +5,13 @@ mod common;
 
 use std::io::{Cursor, Write};
 
-use common::{deal, question, sums};
+use common::{deal, sums};
 use trivia_challenge::episode::Choices;
-use trivia_challenge::errand::Errand;
-use trivia_challenge::formats::{self, edit, write};
+use trivia_challenge::formats::{self, edit};
 use trivia_challenge::game::{Move, Setup};
 use trivia_challenge::link::{self, BadLink};
 use trivia_challenge::saved::{Full, Kept, MemoryStore, Saved};
+use trivia_challenge::worker::Read;
 
 fn read(text: &str) -> formats::Reading {
     formats::read("a.txt", text.as_bytes(), &Choices::default())
@@ -64,25 +64,6 @@ fn restoring_keeps_the_higher_best_and_both_versions() {
 }
 
 #[test]
-fn a_question_is_added_in_the_format_of_the_text() {
-    let new = question("Which is new?", &["this", "that", "other", "neither"], 1);
-    let written = write::Target::ALL.map(|target| write::write(&sums(2), target).text);
-    for text in written.iter().map(String::as_str).chain(["1. Why?\nA) x\nB) y\nAnswer: A\n", "Why?\n*x\ny\n"]) {
-        let after = read(&edit::add(text, &new, &Choices::default()).unwrap());
-        assert_eq!(after.format, read(text).format, "{text}");
-        assert_eq!(after.episode.unwrap().questions().last(), Some(&new));
-    }
-}
-
-#[test]
-fn a_mark_is_written_in_each_style() {
-    for options in ["x\ny", "  a) x\n  b) y", "- x\n- y", "- [ ] x\n- [ ] y"] {
-        let reading = read(&edit::mark(&format!("1. Which one?\n{options}\n"), 3));
-        assert_eq!(reading.episode.unwrap().questions()[0].answer, "y", "{options}");
-    }
-}
-
-#[test]
 fn advice_names_repeats_a_favourite_position_and_too_few_for_crorepati() {
     let advice = edit::advice(&read(&"Why?\nx\n*y\n\n".repeat(5))).join(" ");
     for part in ["line 5 repeats the one on line 1", "position 2", "Crorepati needs five"] {
@@ -113,8 +94,8 @@ fn a_word_file_hands_its_paragraphs_to_the_editor_only_when_it_is_refused() {
         archive.start_file("word/document.xml", zip::write::SimpleFileOptions::default()).unwrap();
         let body = paragraphs.map(|text| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>")).concat();
         write!(archive, "<w:document><w:body>{body}</w:body></w:document>").unwrap();
-        let errand = Errand::Read { name: "ice.docx".into(), choices: Choices::default() };
-        errand.run(archive.finish().unwrap().get_ref()).remove(2)
+        let read = Read { name: "ice.docx".into(), choices: Choices::default() };
+        read.run(archive.finish().unwrap().get_ref()).text.unwrap_or_default()
     };
     assert_eq!(text_for_editor(["1. What melts?", "a) Ice", "b) Wood"]), "1. What melts?\na) Ice\nb) Wood\n");
     assert_eq!(text_for_editor(["1. What melts?", "*a) Ice", "b) Wood"]), "");

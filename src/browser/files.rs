@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
@@ -47,11 +47,6 @@ pub fn on_drop(hovering: impl Fn(bool) + Copy + 'static, dropped: impl Fn(Vec<Fi
         "drop",
         Box::new(move |event| dropped(listed(transfer(&event).and_then(|transfer| transfer.files())))),
     );
-}
-
-/// `None` for a folder, or a file that has gone.
-pub async fn bytes(file: &File) -> Option<Uint8Array> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?))
 }
 
 /// Pasted or typed text, as if it were a file.

@@ -1,100 +1,194 @@
-//! The page's one way to a worker. Errands run one at a time; if the worker dies, the next one starts another.
+//! The page's one way to its workers. Each runs one request at a time, and is replaced if it dies or hangs.
+//!
+//! Dropping a future cancels its request: one that waits never runs, and one that runs has its worker ended.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::{collections::VecDeque, rc::Rc};
 
-use js_sys::{Array, Object, Promise, Uint8Array};
+use futures_channel::oneshot;
+use js_sys::{Array, Promise, Uint8Array};
+use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, future_to_promise};
-use web_sys::{MessageEvent, Worker};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, MessageEvent};
 
-use crate::errand::{Errand, Reply};
+use crate::episode::{Choices, MOST_FILE_BYTES};
+use crate::formats::source::pdf;
+use crate::worker::{Failure, FileRead, Packet, Read, Request, Sendable};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Failure {
-    /// Most likely it couldn't be downloaded.
-    NotStarted,
-    /// Before it answered.
-    Stopped,
+/// Time is counted in ticks of a timer and not by the clock, so that none passes while a tab or a device sleeps.
+const TICK_MILLISECONDS: i32 = 5_000;
+/// Two minutes, and half a minute more for each megabyte.
+const LEAST_TICKS: u32 = 24;
+const BYTES_PER_TICK: u32 = 1024 * 1024 / 6;
+
+#[derive(Clone)]
+pub struct Workers {
+    general: Rc<Queue>,
+    pdf: Rc<Queue>,
 }
 
-pub struct Runner {
-    script: String,
-    /// WebAssembly never gives memory back, so after a longer reply than this the next errand gets a new worker.
-    longest_reply: usize,
-    /// Is told the percentage of a worker that has been downloaded.
-    progress: fn(usize),
-    worker: RefCell<Option<Worker>>,
-    /// Settles when the latest errand has.
-    queue: RefCell<Promise>,
-}
-
-impl Runner {
+impl Workers {
+    /// `folder` is the release's. No worker starts before it is needed.
     pub fn new(folder: &str) -> Self {
-        let (script, queue) = (format!("{folder}/worker-loader.js"), Promise::resolve(&JsValue::NULL).into());
-        Self { script, longest_reply: 8_000_000, progress: |_| {}, worker: None.into(), queue }
+        let queue = |loader: &str, longest_reply| {
+            Rc::new(Queue { script: [folder, loader].concat(), longest_reply, ..Queue::default() })
+        };
+        // Even a short PDF can take much memory.
+        Self { general: queue("/worker-loader.js", 8_000_000), pdf: queue("/pdf-worker-loader.js", 0) }
     }
 
-    /// Even a short PDF can take much memory.
-    pub fn for_pdf(folder: &str, progress: fn(usize)) -> Self {
-        Self { script: format!("{folder}/pdf-worker-loader.js"), longest_reply: 0, progress, ..Self::new(folder) }
+    pub async fn ask<R: Request>(&self, request: R) -> Result<R::Reply, Failure> {
+        let message = Message::new(R::NAME, request.pack());
+        Sendable::unpack(self.general.send(message, &|_| {}).await?).ok_or(Failure::Stopped)
     }
 
-    pub async fn run(&'static self, errand: &Errand, bytes: &Uint8Array) -> Result<Reply, Failure> {
-        let message = Array::of2(&serde_json::to_string(errand).map_err(|_| Failure::Stopped)?.into(), bytes);
-        let turn = self.enqueue(message);
-        let failure = |started: JsValue| if started.is_truthy() { Failure::Stopped } else { Failure::NotStarted };
-        let buffers: Array = JsFuture::from(turn.clone()).await.and_then(JsCast::dyn_into).map_err(failure)?;
-        let text = |buffer: JsValue| String::from_utf8(Uint8Array::new(&buffer).to_vec()).unwrap_or_default();
-        let reply: Reply = buffers.iter().map(text).collect();
-        let is_large = reply.iter().map(String::len).sum::<usize>() > self.longest_reply;
-        if is_large && Object::is(&self.queue.borrow(), &turn) {
-            self.worker.take().inspect(Worker::terminate);
+    /// `downloading` is told the percentage of the PDF worker that has come, if that has to be downloaded.
+    pub async fn read(
+        &self,
+        file: &File,
+        choices: Choices,
+        downloading: impl Fn(usize) + 'static,
+    ) -> Result<FileRead, Failure> {
+        self.read_file(file, choices, &downloading).await
+    }
+
+    async fn read_file(&self, file: &File, choices: Choices, downloading: &dyn Fn(usize)) -> Result<FileRead, Failure> {
+        if file.size() > MOST_FILE_BYTES as f64 {
+            return Err(Failure::TooLarge);
+        }
+        let body = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(|_| Failure::Unreadable)?);
+        let is_pdf = pdf::recognises(&body.slice(0, pdf::HEADER_BYTES as u32).to_vec());
+        let message = Message { body, ..Message::new(Read::NAME, Read { name: file.name(), choices }.pack()) };
+        let reply = if is_pdf { &self.pdf } else { &self.general }.send(message, downloading).await;
+        reply.and_then(|reply| FileRead::unpack(reply).ok_or(Failure::Stopped)).map_err(|failure| match failure {
+            Failure::NotStarted if is_pdf => Failure::PdfNotStarted,
+            Failure::Stopped if is_pdf => Failure::PdfStopped,
+            failure => failure,
+        })
+    }
+}
+
+/// A request's packet, moved out of the page's memory into buffers that can change hands without a copy.
+struct Message {
+    name: &'static str,
+    json: Uint8Array,
+    body: Uint8Array,
+}
+
+impl Message {
+    fn new(name: &'static str, Packet { json, body }: Packet) -> Self {
+        Self { name, json: json.as_bytes().into(), body: body.as_slice().into() }
+    }
+}
+
+/// One worker, and the requests that wait for it.
+#[derive(Default)]
+struct Queue {
+    script: String,
+    /// WebAssembly never gives memory back, so after a longer reply than this the next request gets a new worker.
+    longest_reply: usize,
+    /// While a request runs, its future owns the worker.
+    idle: Cell<Option<Worker>>,
+    is_busy: Cell<bool>,
+    waiting: RefCell<VecDeque<oneshot::Sender<Turn>>>,
+}
+
+impl Queue {
+    async fn send(self: &Rc<Self>, message: Message, downloading: &dyn Fn(usize)) -> Result<Packet, Failure> {
+        let _turn = self.turn().await.ok_or(Failure::Stopped)?;
+        let worker = match self.idle.take() {
+            Some(worker) => worker,
+            None => Worker::start(&self.script, downloading).await.ok_or(Failure::NotStarted)?,
+        };
+        let reply = worker.exchange(message).await?;
+        let is_awaited = self.waiting.borrow().iter().any(|request| !request.is_canceled());
+        if is_awaited || reply.json.len() + reply.body.len() <= self.longest_reply {
+            self.idle.set(Some(worker));
         }
         Ok(reply)
     }
 
-    /// The promise gives the reply, or else whether the worker had started.
-    fn enqueue(&'static self, message: Array) -> Promise {
-        let earlier = self.queue.borrow().clone();
-        let turn = future_to_promise(async move {
-            JsFuture::from(earlier).await?;
-            Ok(self.exchange(message).await.unwrap_or_else(|failure| {
-                self.worker.take().inspect(Worker::terminate);
-                (failure == Failure::Stopped).into()
-            }))
-        });
-        *self.queue.borrow_mut() = turn.clone();
-        turn
+    async fn turn(self: &Rc<Self>) -> Option<Turn> {
+        if !self.is_busy.replace(true) {
+            return Some(Turn(self.clone()));
+        }
+        let (sender, receiver) = oneshot::channel();
+        self.waiting.borrow_mut().push_back(sender);
+        receiver.await.ok()
     }
+}
 
-    async fn exchange(&self, message: Array) -> Result<JsValue, Failure> {
-        let running = self.worker.borrow().clone();
-        let worker = match running {
-            Some(worker) => worker,
-            None => self.start().await.ok_or(Failure::NotStarted)?,
-        };
-        worker.post_message(&message).map_err(|_| Failure::Stopped)?;
-        next_message(&worker).await.map_err(|_| Failure::Stopped)
-    }
+/// The right to use a queue's worker. However its request ends, it passes to the next that still waits.
+struct Turn(Rc<Queue>);
 
-    /// A worker announces itself with an empty reply once its WebAssembly runs. Its loader may send numbers first.
-    async fn start(&self) -> Option<Worker> {
-        let worker = Worker::new(&self.script).ok()?;
-        self.worker.replace(Some(worker.clone()));
-        loop {
-            let message = next_message(&worker).await.ok()?;
-            match message.as_f64() {
-                Some(percentage) => (self.progress)(percentage as usize),
-                None => return message.is_array().then_some(worker),
-            }
+impl Drop for Turn {
+    fn drop(&mut self) {
+        let Self(queue) = self;
+        queue.waiting.borrow_mut().retain(|request| !request.is_canceled());
+        let next = queue.waiting.borrow_mut().pop_front();
+        match next {
+            Some(request) => drop(request.send(Self(queue.clone()))),
+            None => queue.is_busy.set(false),
         }
     }
 }
 
-async fn next_message(worker: &Worker) -> Result<JsValue, JsValue> {
-    let message = Promise::new(&mut |resolve, reject| {
-        worker.set_onmessage(Some(&resolve));
-        worker.set_onerror(Some(&reject));
-    });
-    Ok(JsFuture::from(message).await?.unchecked_into::<MessageEvent>().data())
+/// A worker that ends when it is dropped.
+struct Worker(web_sys::Worker);
+
+impl Worker {
+    /// A worker announces itself with an empty list once its WebAssembly runs. Its loader may send numbers first.
+    async fn start(script: &str, downloading: &dyn Fn(usize)) -> Option<Self> {
+        let worker = Self(web_sys::Worker::new(script).ok()?);
+        loop {
+            let message = JsFuture::from(worker.next_message()).await.ok()?.unchecked_into::<MessageEvent>().data();
+            match message.as_f64() {
+                Some(percentage) => downloading(percentage as usize),
+                None => return message.is_array().then_some(worker),
+            }
+        }
+    }
+
+    async fn exchange(&self, Message { name, json, body }: Message) -> Result<Packet, Failure> {
+        let ticks = LEAST_TICKS + (json.length() + body.length()) / BYTES_PER_TICK;
+        let (json, body) = (json.buffer(), body.buffer());
+        let sent =
+            self.0.post_message_with_transfer(&Array::of3(&name.into(), &json, &body), &Array::of2(&json, &body));
+        sent.map_err(|_| Failure::Stopped)?;
+        let reply = self.next_message();
+        for _ in 0..ticks {
+            let first = JsFuture::from(Promise::race(&Array::of2(&reply, &tick()))).await;
+            let event = first.map_err(|_| Failure::Stopped)?;
+            if !event.is_undefined() {
+                return packet(event.unchecked_into::<MessageEvent>().data()).ok_or(Failure::Stopped);
+            }
+        }
+        Err(Failure::Hung)
+    }
+
+    fn next_message(&self) -> Promise {
+        Promise::new(&mut |resolve, reject| {
+            self.0.set_onmessage(Some(&resolve));
+            self.0.set_onerror(Some(&reject));
+        })
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.0.terminate();
+    }
+}
+
+fn tick() -> Promise {
+    Promise::new(&mut |resolve, _| {
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, TICK_MILLISECONDS).ok();
+    })
+}
+
+fn packet(reply: JsValue) -> Option<Packet> {
+    let buffers: Array = reply.dyn_into().ok()?;
+    let bytes = |position| Uint8Array::new(&buffers.get(position)).to_vec();
+    Some(Packet { json: String::from_utf8(bytes(0)).ok()?, body: bytes(1) })
 }

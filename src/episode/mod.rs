@@ -1,6 +1,7 @@
 //! An episode, valid by construction, and what is said about the file it came from.
 //! Its serde form is our own JSON: the one format that the page, storage, links and backups know.
 
+mod editable;
 mod hash;
 mod ladder;
 mod problem;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::words::{Message, message};
 
+pub use editable::Editable;
 pub use hash::Fingerprint;
 pub use ladder::{Currency, Ladder, LadderFlaw, OwnLadder};
 pub use problem::{Problem, Severity};

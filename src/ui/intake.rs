@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::app::{Alert, App, Home, Opened, pdf_worker, spawn, worker};
+use super::app::{Alert, App, Home, Opened, show_download, spawn};
 use super::parts::dialog;
 use super::{backup, doubt, route::Route};
-use crate::browser::{self, files, worker::Failure};
-use crate::episode::{Choices, Episode, Group, MOST_FILE_BYTES, Problem};
-use crate::errand::{Errand, Outcome};
+use crate::browser::{self};
+use crate::episode::{Choices, Group, Problem};
 use crate::formats::source::pdf;
 use crate::link;
 use crate::saved::Kept;
 use crate::words::Message;
+use crate::worker::{Failure, FileRead};
 
 /// Stands in for a file's name. Two pasted texts are no versions of each other for sharing it.
 pub const PASTED: &str = "Pasted quiz";
@@ -113,53 +113,43 @@ pub async fn read(file: &File, mut choices: Choices) -> Result<Kept, Alert> {
         ..refused(Group::gather(&[problem]), String::new())
     };
     loop {
-        let (outcome, episode, text) = read_once(file, &choices).await.map_err(unread)?;
+        let FileRead { report, doubt, episode, text } = read_once(file, &choices).await.map_err(unread)?;
+        let text = text.unwrap_or_default();
         if let Some(episode) = episode {
             let mut kept = Kept::new(episode, browser::now());
             let name = Some(file.name()).filter(|name| name != PASTED).unwrap_or_default();
-            (kept.entry.file, kept.entry.report, kept.entry.answers) = (name, outcome.report, choices.answers);
+            (kept.entry.file, kept.entry.report, kept.entry.answers) = (name, report, choices.answers);
             (kept.entry.encoding, kept.entry.format) = (choices.encoding, choices.format);
             kept.source = Some(text).filter(|text| !text.is_empty());
             return Ok(kept);
         }
         let answers = match App.saved.answers_for(&text) {
-            _ if outcome.doubt.is_empty() => None,
+            _ if doubt.is_empty() => None,
             Some(answers) if choices.answers.is_none() => Some(answers),
-            _ => doubt::ask(outcome.doubt).await,
+            _ => doubt::ask(doubt).await,
         };
-        choices.answers = Some(answers.ok_or_else(|| refused(outcome.report.problems, text))?);
+        choices.answers = Some(answers.ok_or_else(|| refused(report.problems, text))?);
     }
 }
 
-async fn read_once(file: &File, choices: &Choices) -> Result<(Outcome, Option<Episode>, String), Problem> {
-    if file.size() > MOST_FILE_BYTES as f64 {
-        return Err(Problem::file_too_large());
-    }
-    let unreadable = || {
-        Problem::error(
+async fn read_once(file: &File, choices: &Choices) -> Result<FileRead, Problem> {
+    App.busy.set(format!("Reading {}…", file.name()));
+    let read = App.workers.read(file, choices.clone(), show_download).await;
+    App.busy.set(String::new());
+    App.is_downloading.set(false);
+    read.map_err(failed)
+}
+
+fn failed(failure: Failure) -> Problem {
+    match failure {
+        Failure::TooLarge => Problem::file_too_large(),
+        Failure::Unreadable => Problem::error(
             "unreadable",
             Message::Ready("The browser couldn't read it.".into()),
             Message::Ready("If it is a folder, drop the files that are in it.".into()),
-        )
-    };
-    let bytes = files::bytes(file).await.ok_or_else(unreadable)?;
-    let is_pdf = pdf::recognises(&bytes.slice(0, pdf::HEADER_BYTES as u32).to_vec());
-    let runner = if is_pdf { pdf_worker() } else { worker() };
-    App.busy.set(format!("Reading {}…", file.name()));
-    let reply = runner.run(&Errand::Read { name: file.name(), choices: choices.clone() }, &bytes).await;
-    // The indicator is only redrawn once this task is done, so it shows while the episode is parsed too.
-    App.busy.set(String::new());
-    App.is_downloading.set(false);
-    let parts = reply.and_then(|reply| reply.try_into().map_err(|_| Failure::Stopped));
-    let [outcome, episode, text]: [String; 3] = parts.map_err(|failure| failed(failure, is_pdf))?;
-    let outcome = serde_json::from_str(&outcome).map_err(|_| failed(Failure::Stopped, is_pdf))?;
-    Ok((outcome, Episode::from_json(&episode), text))
-}
-
-fn failed(failure: Failure, is_pdf: bool) -> Problem {
-    match failure {
-        Failure::Stopped if is_pdf => pdf::unreadable(),
-        Failure::NotStarted if is_pdf => Problem::error(
+        ),
+        Failure::PdfStopped => pdf::unreadable(),
+        Failure::PdfNotStarted => Problem::error(
             NO_READER,
             Message::Ready("The PDF reader couldn't be downloaded.".into()),
             Message::Ready(

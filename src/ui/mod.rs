@@ -22,11 +22,10 @@ mod teams;
 
 use std::rc::Rc;
 
-use js_sys::Uint8Array;
 use leptos::prelude::*;
 
 use crate::browser::{files, page, site};
-use crate::errand::Errand;
+use crate::worker::Rehearse;
 use app::{App, Opened, spawn};
 use route::Route;
 
@@ -58,8 +57,8 @@ fn start() {
 async fn fetch_the_rest() {
     // The first episode that a visitor opens shouldn't have to share the network with these.
     page::pause(600).await;
-    // If it fails to start, so will the first real errand, which says so.
-    app::worker().run(&Errand::Rehearse, &Uint8Array::default()).await.ok();
+    // If it fails to start, so will the first real request, which says so.
+    App.workers.ask(Rehearse).await.ok();
     App.ready_offline.set(App.release.works_offline && site::keep_offline().await.is_some());
 }
 

@@ -9,9 +9,9 @@ use super::parts::{button, fields, group, heading, link, live, text};
 use super::{paper, route::Route};
 use crate::browser::{files, page, site};
 use crate::episode::Episode;
-use crate::errand::{Errand, Reply};
 use crate::formats::write::Target;
 use crate::release;
+use crate::worker::{Link, MakeLink, QrCode, Write};
 
 /// Chat apps cut longer links, and a QR code of one scans badly.
 const LONGEST_SAFE_LINK: usize = 2000;
@@ -19,14 +19,16 @@ const LONGEST_SAFE_LINK: usize = 2000;
 #[component]
 pub fn ShareScreen(opened: Rc<Opened>) -> impl IntoView {
     let (back, episode) = (Route::Episode(opened.kept.entry.id.clone()), &opened.kept.episode);
-    let (route, json) = if opened.home == Home::Site {
-        (back.clone(), String::new())
+    let (route, packed) = if opened.home == Home::Site {
+        (back.clone(), None)
     } else {
-        (Route::Link(String::new()), episode.to_json())
+        (Route::Link(String::new()), Some(episode.clone()))
     };
     let made = RwSignal::new(None);
     spawn(async move {
-        made.try_set(Some(App.ask_worker(Errand::Link(page::address() + &route.href()), &json).await));
+        made.try_set(Some(
+            App.ask_worker(MakeLink { address: page::address() + &route.href(), episode: packed }).await.flatten(),
+        ));
     });
 
     let download = |label, class, target: Option<Target>| {
@@ -73,19 +75,18 @@ pub fn ShareScreen(opened: Rc<Opened>) -> impl IntoView {
     vec![screen, sheet]
 }
 
-fn link_panel(reply: Reply) -> AnyView {
-    let [address, path, view_box] = <[String; 3]>::try_from(reply).unwrap_or_default();
-    if address.is_empty() {
+fn link_panel(link: Option<Link>) -> AnyView {
+    let Some(Link { address, qr_code }) = link else {
         return text(
             "p",
             "note",
             "No link could be made: a link holds up to 2 MB. Download the game or a file instead.",
         );
-    }
+    };
     let warning = (address.len() > LONGEST_SAFE_LINK).then(|| {
         text("p", "note", format!("At {} characters, this link is too long for some chat apps. Send them the downloaded game or a file instead.", address.len()))
     });
-    let code = (!path.is_empty()).then(|| {
+    let code = qr_code.map(|QrCode { path, view_box }| {
         let picture = view! { <svg class="qr" role="img" aria-label="QR code" viewBox=view_box><path d=path /></svg> };
         group("div", "qr-frame", vec![picture.into_any()])
     });
@@ -109,16 +110,16 @@ async fn copy(address: String) {
 
 /// With no target, the whole game.
 async fn download(episode: Episode, target: Option<Target>) {
-    let json = episode.to_json();
     let Some(target) = target else {
         return match site::fetch(&App.release, release::GAME_FILE).await {
-            Some(template) => files::download(&episode.title, "html", &release::game_with(&template, &json)),
+            Some(template) => {
+                files::download(&episode.title, "html", &release::game_with(&template, &episode.to_json()))
+            }
             None => App.alert("The game couldn't be downloaded. Check your connection, then try again."),
         };
     };
-    if let [written, notes] = App.ask_worker(Errand::Write(target), &json).await.as_slice() {
-        files::download(&episode.title, target.extension(), written);
-        let notes: Vec<crate::words::Message> = serde_json::from_str(notes).unwrap_or_default();
-        App.tell(&notes.into_iter().map(String::from).collect::<Vec<_>>().join(" "));
+    if let Some(written) = App.ask_worker(Write { episode: episode.clone(), target }).await {
+        files::download(&episode.title, target.extension(), &written.text);
+        App.tell(&written.notes.into_iter().map(String::from).collect::<Vec<_>>().join(" "));
     }
 }

@@ -47,7 +47,7 @@ test("the preview hides the answers until asked, and many problems are grouped",
 test("if the worker dies, the page says so and starts another", async ({ player, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    // The first errand arrives garbled, which makes the worker throw.
+    // The first request arrives garbled, which makes the worker throw.
     Worker.prototype.postMessage = function () {
       Worker.prototype.postMessage = post;
       this.addEventListener("error", (event) => event.preventDefault());
@@ -59,4 +59,27 @@ test("if the worker dies, the page says so and starts another", async ({ player,
   await expect(player.alert).toContainText("The reader stopped");
   await player.drop("sums.json", sums(2));
   await player.sees("2 questions");
+});
+
+test("a worker that hangs is given minutes, and then replaced", async ({ player, page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    // One file never reaches the worker, so no reply comes.
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (new TextDecoder().decode(message[1]).includes("endless.json")) window.hung = this;
+      else if (this !== window.hung) post.call(this, message, transfer);
+    };
+  });
+  await player.visit();
+  await player.drop("endless.json", sums(2));
+  await page.waitForFunction(() => window.hung);
+  // An hour with the lid closed doesn't count.
+  await page.clock.fastForward("01:00:00");
+  await page.clock.runFor("01:00");
+  await player.sees("Reading endless.json");
+  await page.clock.runFor("01:30");
+  await expect(player.alert).toContainText("endless.json");
+  await player.drop("sums.json", sums(3));
+  await player.sees("3 questions");
 });

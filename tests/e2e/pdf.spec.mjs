@@ -71,9 +71,10 @@ test("a first PDF with no connection says so, and other files still open", async
 test("a PDF that stops its worker is refused, and the next one opens", async ({ player, page, browser }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
+    Worker.prototype.postMessage = function (message, transfer) {
       this.addEventListener("error", (event) => event.preventDefault());
-      post.call(this, message[0].includes("fatal.pdf") ? ["garbled"] : message);
+      const isFatal = new TextDecoder().decode(message[1]).includes("fatal.pdf");
+      post.call(this, isFatal ? ["garbled"] : message, transfer);
     };
   });
   const pdf = await printed(browser, METALS);

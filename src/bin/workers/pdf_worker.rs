@@ -2,11 +2,6 @@
 
 mod serve;
 
-use trivia_challenge::errand::{self, Errand, Reply};
-
 fn main() {
-    serve::serve(|errand, bytes| match errand {
-        Errand::Read { name, choices } => errand::read(&name, bytes, &choices),
-        _ => Reply::new(),
-    });
+    serve::serve(trivia_challenge::worker::answer_read);
 }

@@ -3,5 +3,5 @@
 mod serve;
 
 fn main() {
-    serve::serve(trivia_challenge::errand::Errand::run);
+    serve::serve(trivia_challenge::worker::answer);
 }

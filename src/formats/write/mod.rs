@@ -30,6 +30,7 @@ impl Target {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Written {
     pub text: String,
     /// For the author: what was lost, and why a layout was chosen.

@@ -16,11 +16,11 @@ pub use episodes::{Home, Opened};
 
 use super::parts::dialog::{self, Dialog};
 use super::route::Route;
-use crate::browser::{page, site, sound, sound::Sound, storage, worker::Runner};
+use crate::browser::{page, site, sound, sound::Sound, storage, worker::Workers};
 use crate::episode::Group;
-use crate::errand::{Errand, Reply};
 use crate::release::Release;
 use crate::saved::{Kept, Saved, Settings, Sitting, Trouble};
+use crate::worker::Request;
 
 /// Why something couldn't be opened.
 #[derive(Clone, Default)]
@@ -36,8 +36,7 @@ pub struct Alert {
 pub struct State {
     pub release: Release,
     pub saved: Saved,
-    pub worker: Runner,
-    pub pdf_worker: Runner,
+    pub workers: Workers,
     /// The episode that was last opened, and all that have nowhere else to be.
     pub opened: RefCell<Vec<Rc<Opened>>>,
     /// In a downloaded game, the id of its one episode.
@@ -88,8 +87,7 @@ impl State {
         let only = site::only_episode()
             .map(|episode| Rc::new(Opened { kept: Kept::new(episode, 0), home: Home::Site, file: None }));
         Self {
-            worker: Runner::new(&release.folder),
-            pdf_worker: Runner::for_pdf(&release.folder, show_download),
+            workers: Workers::new(&release.folder),
             only: only.as_ref().map(|opened| opened.kept.entry.id.clone()),
             opened: RefCell::new(only.into_iter().collect()),
             handed: Cell::default(),
@@ -176,28 +174,18 @@ impl State {
         }
     }
 
-    /// Runs an errand on some text. If the worker fails, says so and gives an empty reply.
-    pub async fn ask_worker(&self, errand: Errand, text: &str) -> Reply {
-        worker().run(&errand, &text.as_bytes().into()).await.unwrap_or_else(|_| {
-            self.tell("The reader stopped, or couldn't be downloaded. A new one will start if you try again.");
-            Reply::new()
-        })
+    /// If the worker fails, says so.
+    pub async fn ask_worker<R: Request>(&self, request: R) -> Option<R::Reply> {
+        let failed = "The reader stopped, or couldn't be downloaded. A new one will start if you try again.";
+        self.workers.ask(request).await.inspect_err(|_| self.tell(failed)).ok()
     }
 }
 
-fn show_download(percentage: usize) {
+pub fn show_download(percentage: usize) {
     App.downloaded.set(percentage);
     if matches!(percentage, 0 | 100) {
         App.is_downloading.set(percentage == 0);
     }
-}
-
-pub fn worker() -> &'static Runner {
-    &STATE.with(|state| *state).worker
-}
-
-pub fn pdf_worker() -> &'static Runner {
-    &STATE.with(|state| *state).pdf_worker
 }
 
 /// Runs a task. Boxing it first keeps one copy of the executor's code in the download.

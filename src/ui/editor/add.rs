@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::writing::{Writing, go_to};
 use crate::episode::{Fields, Question};
-use crate::errand::Errand;
 use crate::ui::parts::{dialog, fields, group, text};
+use crate::worker::Add;
 
 const LABELS: [&str; 7] =
     ["Question", "Option A", "Option B", "Option C", "Option D", "Category (optional)", "Explanation (optional)"];
@@ -45,7 +45,7 @@ pub async fn ask(writing: Writing) {
 }
 
 async fn add(form: Form, writing: Writing) -> Result<(), String> {
-    let added = writing.edit(Errand::Add { question: form.question()?, choices: writing.choices() }).await;
+    let added = writing.edit(Add { text: writing.editable(), question: form.question()? }).await;
     if added { Ok(()) } else { Err("It can't be written into this text until the text's errors are mended.".into()) }
 }
 

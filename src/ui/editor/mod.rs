@@ -14,10 +14,10 @@ use super::parts::{button, dialog, fields, group, heading, live, problems::probl
 use super::{intake, route::Route};
 use crate::browser::{files, site};
 use crate::episode::Choices;
-use crate::errand::Errand;
 use crate::formats::write::Target;
 use crate::release;
 use crate::saved::{Kept, draft_id_for};
+use crate::worker::Write;
 use writing::Writing;
 
 const FIRST_EPISODE: &str = "My episode
@@ -110,7 +110,7 @@ async fn source(opened: &Opened) -> String {
     let staged = episode.staging.mode.is_some() || episode.staging.ladder.is_some();
     let graded = episode.questions().iter().any(|question| question.prize.is_some() || question.difficulty.is_some());
     let target = if staged || graded { Target::Json } else { Target::Text };
-    App.ask_worker(Errand::Write(target), &episode.to_json()).await.into_iter().next().unwrap_or_default()
+    App.ask_worker(Write { episode: episode.clone(), target }).await.map(|written| written.text).unwrap_or_default()
 }
 
 async fn discard(writing: Writing) {

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::writing::{Writing, go_to};
-use crate::errand::{Errand, Preview, Previewed};
 use crate::ui::app::spawn;
 use crate::ui::parts::preview::{listed, listed_with};
 use crate::ui::parts::{button, counted, group, problems::problems, text};
+use crate::worker::{Mark, Preview, Previewed};
 
 pub fn pane(writing: Writing) -> AnyView {
     let Preview { report, questions, advice, cards, beyond: [earlier, later] } = writing.preview.get();
@@ -33,7 +33,7 @@ pub fn pane(writing: Writing) -> AnyView {
 fn unmarked(writing: Writing, &Previewed { line, ref fields, ref option_lines }: &Previewed) -> AnyView {
     let option = |(words, &option_line): (&String, &u32)| {
         let mark = move || async move {
-            writing.edit(Errand::Mark(option_line)).await;
+            writing.edit(Mark { text: writing.editable(), line: option_line }).await;
             writing.show(Some(line));
         };
         button("small", words.clone(), move || spawn(mark()))

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::text_box::TextBox;
 use crate::browser::page;
 use crate::episode::Choices;
-use crate::errand::{Errand, Preview};
 use crate::saved::Pen;
 use crate::ui::app::{App, spawn};
 use crate::ui::{parts::focus_soon, route::Route};
+use crate::worker::{Editable, Preview, Request, ShowPreview};
 
 const PAUSE_MILLISECONDS: i32 = 150;
 
@@ -66,6 +66,10 @@ impl Writing {
         self.choices.try_get_value().unwrap_or_default()
     }
 
+    pub fn editable(self) -> Editable {
+        Editable { text: self.text(), choices: self.choices(), ..Editable::default() }
+    }
+
     /// Shows a text that needs no draft yet. Until then the box is read-only, so that nothing typed is overwritten.
     pub fn load(self, text: &str) {
         if let Some(text_box) = self.text_box() {
@@ -82,10 +86,12 @@ impl Writing {
     }
 
     /// Has the worker write something into the text. Returns whether it could.
-    pub async fn edit(self, errand: Errand) -> bool {
+    pub async fn edit(self, request: impl Request<Reply = Option<Editable>>) -> bool {
         let before = self.text();
-        let reply = App.ask_worker(errand, &before).await;
-        let Some(after) = reply.first().filter(|_| self.text() == before) else { return false };
+        let reply = App.ask_worker(request).await.flatten();
+        let Some(after) = reply.as_ref().map(|after| &after.text).filter(|_| self.text() == before) else {
+            return false;
+        };
         if !self.text_box().is_some_and(|text_box| text_box.type_changes(after)) {
             self.replace(after);
         }
@@ -133,8 +139,7 @@ impl Writing {
             page::pause(PAUSE_MILLISECONDS).await;
             let Some(text_box) = self.text_box().filter(|_| is_latest()) else { return };
             let line = line.unwrap_or_else(|| text_box.cursor_line());
-            let reply = App.ask_worker(Errand::Preview { line, choices: self.choices() }, &text_box.text()).await;
-            let preview = reply.first().and_then(|json| serde_json::from_str(json).ok());
+            let preview = App.ask_worker(ShowPreview { text: self.editable(), line }).await;
             if let Some(preview) = preview.filter(|preview| is_latest() && *self.preview.read_untracked() != *preview) {
                 let had_focus = page::element(".reading-pane :focus").is_some();
                 self.preview.set(preview);

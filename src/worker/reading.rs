@@ -1,0 +1,104 @@
+//! Requests to read a file or the editor's text.
+
+use serde::{Deserialize, Serialize};
+
+use super::{packet::Sendable, request::Request};
+use crate::episode::{Choices, Doubt, Editable, Episode, Fields, Report, Staging};
+use crate::formats::{self, Reading, edit, write};
+
+/// A longer text would double what its episode costs to hand over and to keep. `TextFor` writes one if it is wanted.
+const LONGEST_SOURCE: usize = 5 * 1024 * 1024;
+
+/// It goes with a file's bytes, which never enter the page's memory, so it isn't a `Request` like the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Read {
+    pub name: String,
+    pub choices: Choices,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileRead {
+    pub report: Report,
+    pub doubt: Doubt,
+    pub episode: Option<Episode>,
+    /// The episode's source or, with no episode, the text to mend.
+    pub text: Option<String>,
+}
+
+impl Read {
+    pub const NAME: &str = "read";
+
+    pub fn run(self, bytes: &[u8]) -> FileRead {
+        let mut reading = formats::read(&self.name, bytes, &self.choices);
+        // The lines of a Word file or a PDF have lost their bold, so they are of use only to mend one that was refused.
+        let is_source = |text: &String| !reading.format.is_styled() && text.len() <= LONGEST_SOURCE;
+        let text = reading.text.take().filter(|text| reading.episode.is_none() || is_source(text));
+        FileRead::new(reading, text)
+    }
+}
+
+impl Sendable for Read {}
+
+impl FileRead {
+    fn new(reading: Reading, text: Option<String>) -> Self {
+        let text = text.filter(|text| !text.is_empty());
+        Self { report: reading.report(), doubt: reading.doubt, episode: reading.episode, text }
+    }
+}
+
+impl Sendable for FileRead {
+    fn long_text(&mut self) -> Option<&mut String> {
+        self.text.as_mut()
+    }
+}
+
+/// Reads the editor's text in order to save it. The reply has that very text, however long.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadEdited {
+    pub text: Editable,
+}
+
+impl Request for ReadEdited {
+    const NAME: &str = "read-edited";
+    type Reply = FileRead;
+
+    fn run(self) -> FileRead {
+        FileRead::new(edit::read(&self.text), Some(self.text.text))
+    }
+}
+
+impl Sendable for ReadEdited {
+    fn long_text(&mut self) -> Option<&mut String> {
+        self.text.long_text()
+    }
+}
+
+/// A browser compiles each function of WebAssembly when it is first called, and again, better, once it is busy.
+/// Reading a made-up quiz in each format that we write gets that done before a real one is waiting.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rehearse;
+
+impl Request for Rehearse {
+    const NAME: &str = "rehearse";
+    type Reply = ();
+
+    fn run(self) {
+        let Some(episode) = made_up_quiz() else { return };
+        for target in write::Target::ALL {
+            let read = Read { name: String::new(), choices: Choices::default() };
+            read.run(write::write(&episode, target).text.as_bytes()).pack();
+        }
+    }
+}
+
+impl Sendable for Rehearse {}
+
+fn made_up_quiz() -> Option<Episode> {
+    const QUESTIONS: usize = 250;
+    let question = |number: usize| {
+        let options: Vec<String> = (0..4).map(|more| format!("about {}", number + more)).collect();
+        let answer = options.get(number % 4)?.clone();
+        Fields { prompt: format!("What comes after {number}?"), options, answer, ..Fields::default() }.try_into().ok()
+    };
+    Episode::new("Rehearsal".into(), Staging::default(), (0..QUESTIONS).filter_map(question).collect())
+}
