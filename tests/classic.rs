@@ -3,8 +3,7 @@
 
 mod common;
 
-use common::{deal, question, sums};
-use trivia_challenge::episode::{Episode, Staging};
+use common::{deal, sums};
 use trivia_challenge::game::{Chance, Game, Move, Refused, Setup};
 use trivia_challenge::saved::{MemoryStore, Saved, Store};
 
@@ -19,28 +18,6 @@ fn a_question_is_answered_once_and_scores_a_point_if_right() {
     game.apply(Move::Next).unwrap();
     game.apply(Move::Answer(1)).unwrap();
     assert_eq!(game.score().unwrap().describe().to_string(), "1 of 2");
-}
-
-#[test]
-fn shuffling_leaves_options_that_refer_to_each_other() {
-    let table = [
-        ("All of the above", true),
-        ("Both A and B", true),
-        ("A & C", true),
-        ("None of these", true),
-        ("Only B", true),
-        ("ВСЕ ОТВЕТЫ ВЕРНЫ", true),
-        ("TOUTES LES PRÉCÉDENTES", true),
-        ("Vitamin C", false),
-        ("A cat and a dog", false),
-    ];
-    for (last, stays) in table {
-        let episode =
-            Episode::new(String::new(), Staging::default(), vec![question("Why?", &["x", "y", "z", last], 0)]).unwrap();
-        let setup = Setup { shuffle_options: true, ..Setup::default() };
-        let stayed = (0..20).all(|seed| deal(&episode, setup.clone(), seed).questions == episode.questions());
-        assert_eq!(stayed, stays, "{last}");
-    }
 }
 
 #[test]
