@@ -1,10 +1,15 @@
 // What the scripts in this folder find already defined, for the type checker.
 
-/** Defined by the script that wasm-bindgen writes for each binary. */
-declare function wasm_bindgen(options: { module_or_path: string | BufferSource | Promise<Response | WebAssembly.Module> }): Promise<unknown>;
+/** Defined by the script that wasm-bindgen writes for each binary. It gives the module's exports, and starts it only once. */
+declare function wasm_bindgen(options?: {
+  module_or_path: string | BufferSource | Promise<WebAssembly.Module>;
+}): Promise<WebAssembly.ModuleImports & { __indirect_function_table: WebAssembly.Table }>;
 
-/** Put at the top of the service worker by the finishing step. */
-declare const MANIFEST: { release: string; files: string[]; pdfFiles: string[] };
+/** Defined by parts.js. */
+declare const gameParts: { compile(file: string): Promise<WebAssembly.Module> };
+
+/** Put at the top of the service worker by the finishing step. Each path has its SHA-256, in base64. */
+declare const MANIFEST: { release: string; files: Record<string, string>; pdfFiles: Record<string, string> };
 
 /** Put at the top of the PDF worker's loader by the finishing step. */
-declare const PDF_WORKER: { release: string; bytes: number; isKept: boolean };
+declare const PDF_WORKER: { release: string; bytes: number; isKept: boolean; glueDigest: string; wasmDigest: string };

@@ -1,4 +1,4 @@
-// Keeps the whole site for use offline. The finishing step puts MANIFEST, the release's files, above this line.
+// Keeps the whole site for use offline. The finishing step puts MANIFEST, the release's files and digests, above this line.
 // A new release takes over at once but reloads nothing: an open page goes on with its own files, from the cache before.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
@@ -7,24 +7,56 @@ const prefix = `trivia-challenge:${scope}:`;
 const current = prefix + MANIFEST.release;
 const RELEASES_KEPT = 3;
 
+/** @param {Record<string, string>} digests */
+const byAddress = (digests) => new Map(Object.entries(digests).map(([path, digest]) => [new URL(path, scope).href, digest]));
+const files = byAddress(MANIFEST.files);
+const pdfFiles = byAddress(MANIFEST.pdfFiles);
+
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
+/** @param {string} address @param {string} cacheName */
+const cached = (address, cacheName) => caches.match(address, { cacheName, ignoreVary: true });
+
 async function hasReadPdf() {
-  const older = (await ownCaches()).filter((name) => name !== current);
-  const kept = await Promise.all(older.map(async (name) => (await caches.open(name)).keys()));
+  const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   return kept.flat().some(({ url }) => url.endsWith("/pdf-worker_bg.wasm"));
 }
 
-async function install() {
-  // The page may come from a server's cache a little older or newer than this script. Then a later visit tries again.
-  const page = await fetch(scope, { cache: "reload" });
-  if (!page.ok || !(await page.clone().text()).includes(MANIFEST.release)) throw new Error("The page is of another release.");
+/** @param {Response} response @param {string} digest */
+async function hasDigest(response, digest) {
+  const actual = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(actual))) === digest;
+}
+
+/**
+ * Downloads a file and keeps it. A network's sign-in page or another release's file may come instead, with status 200.
+ * @param {string} address @param {string} digest
+ */
+async function download(address, digest) {
+  const integrity = `sha256-${digest}`;
+  // What the page has just fetched needn't be fetched again, unless the browser's copy is bad.
+  const response = await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
+  // A browser refuses to show a page that was kept with its redirect.
+  const copy = response.redirected ? new Response(response.body, response) : response;
+  await (await caches.open(current)).put(address, copy);
+}
+
+/** Keeps a file, unless a true copy is kept already. @param {[string, string]} file */
+async function keep([address, digest]) {
+  const copy = await cached(address, current);
+  if (copy && (await hasDigest(copy, digest).catch(() => false))) return;
+  if (copy) await (await caches.open(current)).delete(address);
+  await download(address, digest);
+}
+
+/** Rejects if a file can't be had. Then a later visit tries again. */
+async function keepRelease() {
   // The PDF worker keeps itself when it is first needed. Whoever has had it gets each release's.
-  const files = (await hasReadPdf()) ? [...MANIFEST.files, ...MANIFEST.pdfFiles] : MANIFEST.files;
-  const cache = await caches.open(current);
-  // Files in the release's folder never change, so what the page has just fetched needn't be fetched again.
-  await cache.addAll(files.map((file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" })));
-  await cache.put(scope, page);
+  await Promise.all([...files, ...((await hasReadPdf()) ? pdfFiles : [])].map(keep));
+}
+
+async function install() {
+  await keepRelease();
   await worker.skipWaiting();
 }
 
@@ -34,19 +66,31 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/**
+ * Tells a page whether all of its release is kept, after replacing what is lost: a browser may drop a cache but not its worker.
+ * @param {ExtendableMessageEvent} event
+ */
+async function answer({ data: release, ports: [page] }) {
+  page?.postMessage(release === MANIFEST.release && (await keepRelease().then(() => true, () => false)));
+}
+
 /** @param {Request} request */
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/\/index\.html$/, "/");
-  for (const cacheName of [current, ...(await ownCaches())]) {
-    const cached = await caches.match(address, { cacheName, ignoreVary: true });
-    if (cached) return cached;
+  // An older cache has a page and icons at the same addresses, but not this release's.
+  for (const cacheName of files.has(address) ? [current] : await ownCaches()) {
+    const copy = await cached(address, cacheName);
+    if (copy) return copy;
   }
-  return fetch(request);
+  const digest = files.get(address);
+  const refilled = digest && (await download(address, digest).then(() => cached(address, current), () => undefined));
+  return refilled || fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

@@ -37,15 +37,8 @@
     });
   }
 
-  // A downloaded game has its WebAssembly inside it.
-  const inside = document.getElementById("wasm")?.textContent;
-  /** @type {{ folder?: string }} */
-  const { folder } = JSON.parse(document.getElementById("release")?.textContent ?? "{}");
-  const download = () => fetch(`${folder}/app_bg.wasm`);
-  // It compiles while the rest of the page is read. A server that gives it the wrong type gets the slower way.
-  const wasm = inside
-    ? Uint8Array.from(atob(inside), (character) => character.charCodeAt(0))
-    : WebAssembly.compileStreaming(download()).catch(download);
+  // It compiles while the rest of the page is read.
+  const wasm = gameParts.compile("app_bg.wasm");
 
   const start = async () => {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));

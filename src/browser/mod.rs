@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod page;
+pub mod parts;
 pub mod site;
 pub mod sound;
 pub mod storage;

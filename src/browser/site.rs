@@ -1,7 +1,7 @@
 //! The site that the page came from: its catalogue, its files, and the service worker that keeps them for offline use.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
@@ -32,13 +32,15 @@ pub async fn fetch(release: &Release, path: &str) -> Option<String> {
     JsFuture::from(Some(response).filter(Response::ok)?.text().ok()?).await.ok()?.as_string()
 }
 
-/// Finishes with `Some` once every file is kept. Browsers offer this only over HTTPS or on loopback.
+#[wasm_bindgen]
+extern "C" {
+    /// In `public/offline.js`.
+    #[wasm_bindgen(js_name = keepOffline)]
+    fn keep_release(folder: &str) -> js_sys::Promise;
+}
+
+/// Finishes with `Some` once every file of this page's release is kept and checked, after fetching any that was lost.
+/// Browsers offer this only over HTTPS or on loopback.
 pub async fn keep_offline() -> Option<()> {
-    let workers = window().navigator().service_worker();
-    if workers.is_undefined() {
-        return None;
-    }
-    // With no network this fails, and an earlier visit's worker is ready all the same.
-    JsFuture::from(workers.register("service-worker.js")).await.ok();
-    JsFuture::from(workers.ready().ok()?).await.ok().map(drop)
+    JsFuture::from(keep_release(&release().folder)).await.ok().map(drop)
 }

@@ -24,6 +24,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use crate::browser::parts::{NotLoaded, in_part, load_all_when_idle};
 use crate::browser::{files, page, site};
 use crate::worker::Rehearse;
 use app::{App, Opened, spawn};
@@ -57,6 +58,7 @@ fn start() {
 async fn fetch_the_rest() {
     // The first episode that a visitor opens shouldn't have to share the network with these.
     page::pause(600).await;
+    load_all_when_idle().await;
     // If it fails to start, so will the first real request, which says so.
     App.workers.ask(Rehearse).await.ok();
     App.ready_offline.set(App.release.works_offline && site::keep_offline().await.is_some());
@@ -79,7 +81,7 @@ fn screen() -> AnyView {
         Route::Edit(id) => with_episode(id, |opened| {
             view! { <editor::EditorScreen id=opened.kept.entry.id.clone() opened=Some(opened) /> }.into_any()
         }),
-        Route::Share(id) => with_episode(id, |opened| view! { <share::ShareScreen opened /> }.into_any()),
+        Route::Share(id) => with_episode(id, |opened| later(move || share_screen(opened.clone()))),
         Route::Link(packed) => {
             spawn(intake::open_link(packed));
             ().into_any()
@@ -94,6 +96,34 @@ fn screen() -> AnyView {
         Route::Play(id) => {
             spawn(async { App.redirect(Route::Episode(id)) });
             ().into_any()
+        }
+    })
+}
+
+in_part! { share, fn share_screen(opened: Rc<Opened>) -> Draw {
+    Box::new(move || view! { <share::ShareScreen opened=opened.clone() /> }.into_any())
+} }
+
+type Draw = Box<dyn Fn() -> AnyView>;
+
+/// Shows a screen once its part has come.
+fn later<Loading: Future<Output = Result<Draw, NotLoaded>> + 'static>(load: impl Fn() -> Loading + 'static) -> AnyView {
+    let (loaded, load) = (RwSignal::new_local(None), StoredValue::new_local(load));
+    let start = move || {
+        let loading = load.with_value(|load| load());
+        spawn(async move {
+            loaded.try_set(Some(loading.await));
+            parts::focus_screen();
+        });
+    };
+    start();
+    parts::live(move || match &*loaded.read() {
+        None => parts::text("p", "waiting", "Loading…"),
+        Some(Ok(draw)) => untrack(draw),
+        Some(Err(NotLoaded)) => {
+            let retry = parts::button("small primary", "Try again", start);
+            view! { <div class="alert" role="alert"><p>"This screen couldn't be downloaded."</p>{retry}</div> }
+                .into_any()
         }
     })
 }

@@ -1,8 +1,6 @@
 // PDF in the page: its worker comes with the first PDF, and stays.
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { expect, sums, test } from "./player.mjs";
-import { release } from "./release.mjs";
-import { DIST } from "./server.mjs";
+import { copyAsRelease, release } from "./release.mjs";
 
 const METALS = "<p>1. Which is a metal?<br>a) Neon<br>b) Tin<br>Answer: b<p>2. Which is a gas?<br>a) Argon<br>b) Zinc<br>Answer: a";
 const RIVERS = "<p>1. Which is in Egypt?<br>a) <b>Nile</b><br>b) Po<p>2. And in Italy?<br>a) Nile<br>b) <b>Po</b><p>3. In Peru?<br>a) <b>Ucayali</b><br>b) Po";
@@ -58,6 +56,24 @@ test("a failed download says so, and can be tried again", async ({ player, page,
   await player.sees("2 questions");
 });
 
+for (const file of ["pdf-worker.js", "pdf-worker_bg.wasm"]) {
+  test(`a sign-in page in place of ${file} isn't kept, and the next try gets the reader`, async ({ player, page, site, browser, context }) => {
+    await player.visit();
+    await player.sees("Ready offline");
+    site.intercepts = (path) => path.endsWith(file);
+    await player.drop("metals.pdf", await printed(browser, METALS));
+    await expect(player.alert).toContainText("The PDF reader couldn't be downloaded.");
+    site.intercepts = () => false;
+    await player.press("Try again");
+    await player.sees("2 questions");
+
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    site.stop();
+    await player.drop("rivers.pdf", await printed(browser, RIVERS));
+    await player.sees("3 questions");
+  });
+}
+
 test("a first PDF with no connection says so, and other files still open", async ({ player, site, browser }) => {
   await player.visit();
   await player.sees("Ready offline");
@@ -93,13 +109,7 @@ test("whoever has read a PDF can still read one offline after a new release", as
   await player.drop("metals.pdf", await printed(browser, METALS));
   await player.sees("2 questions");
 
-  const next = info.outputPath("next");
-  cpSync(DIST, next, { recursive: true });
-  renameSync(`${next}/${release.folder}`, `${next}/next-release`);
-  for (const file of ["index.html", "service-worker.js", "next-release/pdf-worker-loader.js"]) {
-    writeFileSync(`${next}/${file}`, readFileSync(`${next}/${file}`, "utf8").replaceAll(release.folder, "next-release"));
-  }
-  site.folder = next;
+  site.folder = copyAsRelease("next-release", info.outputPath("next"));
   await page.evaluate(async () => {
     const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
     await (await navigator.serviceWorker.ready).update();

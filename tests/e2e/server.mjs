@@ -9,9 +9,14 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 const zipped = new Map();
 
-/** `site.folder` can be changed while it runs, as a deploy does. */
+export const SIGN_IN_PAGE = "<!doctype html><title>Hotel</title><h1>Sign in to use this network</h1>";
+
+/**
+ * These can be changed while it runs: `site.folder`, as a deploy does; `site.refuses`, which picks the paths that fail;
+ * and `site.intercepts`, which picks those that get a network's sign-in page instead.
+ */
 export async function serve(folder = DIST, base = "/some/fork/") {
-  const site = { folder, requests: [] };
+  const site = { folder, requests: [], refuses: () => false, intercepts: () => false };
   const held = new Map();
   /** Stalls the next download of a file halfway, until the function that this returns is called. */
   const holdHalfOf = (path) => {
@@ -22,7 +27,10 @@ export async function serve(folder = DIST, base = "/some/fork/") {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     site.requests.push(pathname);
-    const file = join(site.folder, pathname.slice(base.length) || "index.html");
+    const path = pathname.slice(base.length) || "index.html";
+    if (site.refuses(path)) return response.writeHead(503).end();
+    if (site.intercepts(path)) return response.writeHead(200, { "content-type": "text/html", "cache-control": "max-age=600" }).end(SIGN_IN_PAGE);
+    const file = join(site.folder, path);
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));

@@ -1,8 +1,12 @@
 //! The step that finishes the site. Trunk runs it after each build, on any system.
-//! It checks and converts `episodes/`, gathers the release's files in one folder, and completes the page.
+//! It checks and converts `episodes/`, cuts the program into parts, gathers the release's files in one folder, and
+//! completes the page and the service worker.
 
 mod episodes;
+mod offline;
 mod page;
+mod program;
+mod tools;
 mod words;
 
 use std::{env, error::Error, fs, path::Path, path::PathBuf, process::ExitCode};
@@ -10,15 +14,14 @@ use std::{env, error::Error, fs, path::Path, path::PathBuf, process::ExitCode};
 use sha2::{Digest, Sha256};
 use trivia_challenge::release::{GAME_FILE, Release};
 
+use program::Program;
+
 type Outcome<T> = Result<T, Box<dyn Error>>;
 /// A path within the site, and what it holds.
 type File = (String, Vec<u8>);
 
-/// What Trunk makes of the page and the worker. The last is the worker's loader, which `public/worker-loader.js` provides.
-const BUILT: [&str; 5] = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm", "worker-loader.js"];
-/// The same of the PDF worker, which is downloaded only for a PDF.
-const PDF_BUILT: [&str; 2] = ["pdf-worker.js", "pdf-worker_bg.wasm"];
-const PDF_LOADER: &str = "pdf-worker-loader.js";
+/// What Trunk makes of the workers, and the loader that `public/worker-loader.js` provides.
+const WORKERS: [&str; 5] = ["worker.js", "worker_bg.wasm", "worker-loader.js", offline::PDF_GLUE, offline::PDF_WASM];
 const AT_THE_TOP: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 
 fn main() -> ExitCode {
@@ -38,15 +41,16 @@ fn finish() -> Outcome<()> {
 
     let (episodes, mut files) = episodes::convert(&source.join("episodes"))?;
     let shell = words::add_to(&fs::read_to_string(site.join("index.html"))?, &source)?;
-    let game =
-        page::game_file(&shell, &fs::read_to_string(site.join("app.js"))?, &fs::read(site.join("app_bg.wasm"))?)?;
-    files.push((GAME_FILE.into(), game.into_bytes()));
-    let pdf_bytes = fs::metadata(site.join("pdf-worker_bg.wasm"))?.len();
-    let pdf_loader = fs::read_to_string(source.join("public").join(PDF_LOADER))?;
-    for name in BUILT.into_iter().chain(PDF_BUILT) {
-        files.push((name.into(), fs::read(site.join(name))?));
-        fs::remove_file(site.join(name))?;
+    let program = if is_release { Program::in_parts(&source)? } else { Program::whole(&site)? };
+    fs::remove_file(site.join(program::SCRIPT))?;
+    fs::remove_file(site.join(program::MAIN_MODULE))?;
+    files.push((GAME_FILE.into(), page::game_file(&shell, &program)?.into_bytes()));
+    files.push((program::SCRIPT.into(), program.script.clone().into_bytes()));
+    files.extend(program.modules.iter().cloned());
+    for name in WORKERS {
+        files.push((name.into(), take_worker_file(name, &site, &folder_from("TRUNK_DIST_DIR")?)?));
     }
+    let pdf_loader = fs::read_to_string(source.join("public").join(offline::PDF_LOADER))?;
     let mut hash = Sha256::new_with_prefix(&shell).chain_update(&pdf_loader);
     for (name, bytes) in &files {
         hash.update(name);
@@ -58,18 +62,30 @@ fn finish() -> Outcome<()> {
     let folder = hash.finalize().iter().take(6).map(|byte| format!("{byte:02x}")).collect();
     let release = Release { folder, works_offline: is_release, episodes };
 
-    write(&site.join("index.html"), page::complete(&shell, &release, &files, is_release)?.as_bytes())?;
-    let facts = serde_json::json!({ "release": release.folder, "bytes": pdf_bytes, "isKept": is_release });
-    files.push((PDF_LOADER.into(), format!("const PDF_WORKER = {facts};\n{pdf_loader}").into_bytes()));
-    let (mut cached, mut for_pdf) = (Vec::from(AT_THE_TOP.map(String::from)), Vec::new());
-    for (name, bytes) in &files {
-        let path = format!("{}/{name}", release.folder);
-        write(&site.join(&path), bytes)?;
-        if name.starts_with("pdf-worker") { for_pdf.push(path) } else { cached.push(path) }
+    let page = page::complete(&shell, &release, &program, &files, is_release)?;
+    write(&site.join("index.html"), page.as_bytes())?;
+    files.push((offline::PDF_LOADER.into(), offline::pdf_loader(&pdf_loader, &release, &files)?.into_bytes()));
+    let mut published = vec![("./".to_string(), page.into_bytes())];
+    for name in AT_THE_TOP {
+        published.push((name.into(), fs::read(site.join(name))?));
     }
-    let manifest = serde_json::json!({ "release": release.folder, "files": cached, "pdfFiles": for_pdf });
+    for (name, bytes) in files {
+        let path = format!("{}/{name}", release.folder);
+        write(&site.join(&path), &bytes)?;
+        published.push((path, bytes));
+    }
     let script = fs::read_to_string(source.join("public/service-worker.js"))?;
-    write(&site.join("service-worker.js"), format!("const MANIFEST = {manifest};\n{script}").as_bytes())
+    write(&site.join("service-worker.js"), offline::service_worker(&script, &release, &published).as_bytes())
+}
+
+/// Takes a file out of what Trunk has built. `scripts/build --page-only` builds no workers, so the last build's serve.
+fn take_worker_file(name: &str, site: &Path, last_build: &Path) -> Outcome<Vec<u8>> {
+    if let Ok(bytes) = fs::read(site.join(name)) {
+        fs::remove_file(site.join(name))?;
+        return Ok(bytes);
+    }
+    let earlier = fs::read_dir(last_build)?.flatten().find_map(|folder| fs::read(folder.path().join(name)).ok());
+    Ok(earlier.ok_or(format!("There is no {name}. Build the whole site first."))?)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {

@@ -5,24 +5,35 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use trivia_challenge::release::{self, Release, data_block};
 
+use super::program::{MAIN_MODULE, Program, SCRIPT};
 use super::{File, Outcome};
 
 /// About 4 kB once gzipped.
 const MOST_INLINED_BYTES: usize = 10_000;
 
-pub fn complete(shell: &str, release: &Release, files: &[File], with_policy: bool) -> Outcome<String> {
-    let script = format!(r#"<script defer src="{}/app.js"></script>"#, release.folder);
+pub fn complete(
+    shell: &str,
+    release: &Release,
+    program: &Program,
+    files: &[File],
+    with_policy: bool,
+) -> Outcome<String> {
+    let script = format!(r#"<script defer src="{}/{SCRIPT}"></script>"#, release.folder);
     let catalogue = data_block(release::ELEMENT, &serde_json::to_string(release)?);
     let page = before_title(shell, &[catalogue, script].concat())?;
     // Ahead of the styles, so that the largest download starts with the page's first bytes.
-    let preload = format!(r#"<link rel="preload" as="fetch" crossorigin href="{}/app_bg.wasm">"#, release.folder);
-    let page = before_title(&page, &preload)?;
-    let (body, end) = page.rsplit_once("</body>").ok_or("index.html needs a </body>.")?;
-    let page = format!("{body}{}</body>{end}", first_episodes(release, files));
+    let preload = format!(r#"<link rel="preload" as="fetch" crossorigin href="{}/{MAIN_MODULE}">"#, release.folder);
+    let page = before_title(&page, &[preload, list_of_parts(program)?].concat())?;
+    let page = at_end(&page, &first_episodes(release, files))?;
     if !with_policy {
         return Ok(page);
     }
     with_meta_policy(&page, "default-src 'self'", "'self'")
+}
+
+/// For `public/parts.js`, which fetches all of a part's files at once.
+fn list_of_parts(program: &Program) -> Outcome<String> {
+    Ok(data_block("parts", &serde_json::to_string(&program.parts)?))
 }
 
 /// The first few short episodes weigh less than the round trip that a click on one would otherwise wait for.
@@ -39,13 +50,23 @@ fn first_episodes(release: &Release, files: &[File]) -> String {
 }
 
 /// The page with its script and WebAssembly inside it. It may reach for nothing at all.
-pub fn game_file(shell: &str, script: &str, wasm: &[u8]) -> Outcome<String> {
+pub fn game_file(shell: &str, program: &Program) -> Outcome<String> {
     let mut parts = shell.split("<link");
     let start = parts.next().unwrap_or_default();
     let unlinked: String = [start].into_iter().chain(parts.filter_map(|part| Some(part.split_once('>')?.1))).collect();
-    let wasm = format!(r#"<script id="wasm" type="application/base64">{}</script>"#, BASE64_STANDARD.encode(wasm));
-    let tags = [format!("<script>{script}</script>"), wasm, data_block(release::EPISODE_ELEMENT, "")].concat();
-    with_meta_policy(&before_title(&unlinked, &tags)?, "default-src 'none'", "")
+    let inline = |(name, wasm): &File| {
+        format!(r#"<script id="{name}" type="application/base64">{}</script>"#, BASE64_STANDARD.encode(wasm))
+    };
+    let modules = program.modules_for_playing().map(inline).collect();
+    let tags = [modules, list_of_parts(program)?, data_block(release::EPISODE_ELEMENT, "")].concat();
+    // The script needs `public/parts.js` to have run, as it has before the site's deferred one.
+    let page = at_end(&before_title(&unlinked, &tags)?, &format!("<script>{}</script>", program.script))?;
+    with_meta_policy(&page, "default-src 'none'", "")
+}
+
+fn at_end(page: &str, tags: &str) -> Outcome<String> {
+    let (body, end) = page.rsplit_once("</body>").ok_or("index.html needs a </body>.")?;
+    Ok(format!("{body}{tags}</body>{end}"))
 }
 
 fn before_title(page: &str, tags: &str) -> Outcome<String> {

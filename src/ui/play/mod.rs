@@ -12,9 +12,9 @@ mod scoreboard;
 use leptos::prelude::*;
 
 use super::app::App;
-use super::keys;
 use super::parts::{focus_screen, live, text};
-use crate::browser::sound::Sound;
+use super::{Draw, keys, later};
+use crate::browser::{parts::in_part, sound::Sound};
 use crate::game::{Play, Stage, Turn};
 
 /// The question in play. It is `None` once the game is over.
@@ -37,16 +37,22 @@ pub fn PlayScreen() -> impl IntoView {
         let Some(sitting) = App.peek(|sitting| Some(sitting.clone())) else { return ().into_any() };
         untrack(|| match (sitting.game.play(), over) {
             (Play::Classic(_), false) => view! { <classic::ClassicStage turn /> }.into_any(),
-            (Play::Practice(_), false) => view! { <practice::PracticeStage turn /> }.into_any(),
-            (Play::Party(_), false) => view! { <party::PartyStage turn /> }.into_any(),
-            (Play::Party(_), true) => scoreboard::podium(&sitting),
             (Play::Classic(_) | Play::Practice(_), true) => classic::results(&sitting),
-            (Play::Crorepati(_), false) => view! { <crorepati::CrorepatiStage turn /> }.into_any(),
-            (Play::Crorepati(rules), true) => crorepati::results(&sitting, rules),
+            _ => later(move || other_stage(sitting.clone(), turn, over)),
         })
     });
     vec![warning, stage]
 }
+
+in_part! { stages, async fn other_stage(sitting: crate::saved::Sitting, turn: TurnMemo, over: bool) -> Draw {
+    Box::new(move || match (sitting.game.play(), over) {
+        (Play::Party(_), false) => view! { <party::PartyStage turn /> }.into_any(),
+        (Play::Party(_), true) => scoreboard::podium(&sitting),
+        (Play::Crorepati(_), false) => view! { <crorepati::CrorepatiStage turn /> }.into_any(),
+        (Play::Crorepati(rules), true) => crorepati::results(&sitting, rules),
+        _ => view! { <practice::PracticeStage turn /> }.into_any(),
+    })
+} }
 
 fn shown_turn() -> Option<Turn> {
     let mut turn = App.watch(|sitting| sitting.game.turn())?;

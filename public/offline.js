@@ -1,0 +1,37 @@
+// The page's end of offline use: starts the service worker, and asks it to keep this page's release.
+(() => {
+  /**
+   * Fulfilled once the worker is in charge and holds every file of the release.
+   * @param {ServiceWorker | null} worker
+   * @param {string} release
+   */
+  const ask = (worker, release) =>
+    new Promise((resolve, reject) => {
+      if (!worker) return reject();
+      const onState = () => {
+        if (worker.state === "redundant") reject();
+        if (worker.state !== "activated") return;
+        const channel = new MessageChannel();
+        channel.port1.onmessage = (event) => (event.data ? resolve(true) : reject());
+        worker.postMessage(release, [channel.port2]);
+      };
+      worker.addEventListener("statechange", onState);
+      onState();
+    });
+
+  /** Rejects unless the release is kept. @param {string} release */
+  const keepOffline = async (release) => {
+    const workers = navigator.serviceWorker;
+    // With no network this may fail, and an earlier visit's worker serves all the same.
+    const registration = await workers.register("service-worker.js").catch(() => workers.getRegistration());
+    if (!registration) throw new Error("There is no service worker.");
+    const newest = () => registration.installing ?? registration.waiting ?? registration.active;
+    const known = newest();
+    // A page that came from the network may be newer than the worker. The first release's worker never answers.
+    const updated = registration.update().then(() => (newest() === known ? null : newest()));
+    const active = registration.active === known ? null : registration.active;
+    await Promise.any([ask(known, release), ask(active, release), updated.then((worker) => ask(worker, release))]);
+  };
+
+  Object.assign(window, { keepOffline });
+})();

@@ -1,0 +1,64 @@
+// Gets the game's WebAssembly: the main module, and the parts that src/browser/parts.rs asks for later.
+// Trunk's minifier detaches a function from its object if it is named twice, which breaks those of Promise.
+(() => {
+  /** @param {string} id */
+  const data = (id) => document.getElementById(id)?.textContent;
+  /** A downloaded game has no folder. @type {{ folder?: string }} */
+  const { folder } = JSON.parse(data("release") ?? "{}");
+  /** Each part's files: its own, and those that it shares with others. @type {Record<string, string[]>} */
+  const parts = JSON.parse(data("parts") ?? "{}");
+
+  /** @param {string} file */
+  const compile = async (file) => {
+    const inside = data(file);
+    if (inside) return WebAssembly.compile(Uint8Array.from(atob(inside), (character) => character.charCodeAt(0)));
+    if (!folder) throw new Error(`This game was made without ${file}.`);
+    const address = `${folder}/${file}`;
+    /** @param {RequestCache} cache */
+    const compileWhole = async (cache) => WebAssembly.compile(await (await fetch(address, { cache })).arrayBuffer());
+    // Streaming fails if the server gives the wrong type, and the next way if the browser's cache holds a bad copy.
+    return WebAssembly.compileStreaming(fetch(address))
+      .catch(() => compileWhole("default"))
+      .catch(() => compileWhole("reload"));
+  };
+
+  /** A file mustn't be linked twice, which would reset its data. @type {Map<string, Promise<unknown>>} */
+  const linked = new Map();
+
+  /** Files reach each other through the main module's table, so they may come in any order. @param {string} file */
+  const link = (file) => {
+    const linking =
+      linked.get(file) ??
+      compile(file)
+        .then(async (module) => WebAssembly.instantiate(module, { __wasm_split: await wasm_bindgen() }))
+        .catch((error) => {
+          linked.delete(file);
+          throw error;
+        });
+    linked.set(file, linking);
+    return linking;
+  };
+
+  /** @param {string[]} files */
+  const load = (files) => Promise.all(files.map(link)).then(() => true, () => false);
+
+  /** What the main module imports: for each part, a function that loads it and tells Rust whether that worked. */
+  const loaders = Object.fromEntries(
+    Object.entries(parts).map(([name, files]) => {
+      /** @type {(callback: number, context: number) => Promise<void>} */
+      const loader = async (callback, context) => {
+        const isLoaded = await load(files);
+        (await wasm_bindgen()).__indirect_function_table.get(callback)(context, isLoaded);
+      };
+      return [`__wasm_split_load_${name}`, loader];
+    }),
+  );
+
+  const loadAllWhenIdle = async () => {
+    // Safari can't tell when it is idle.
+    await new Promise((resolve) => (typeof requestIdleCallback === "function" ? requestIdleCallback(resolve, { timeout: 2000 }) : setTimeout(resolve)));
+    await Promise.allSettled(Object.values(parts).flat().map(link));
+  };
+
+  Object.assign(window, { gameParts: { compile, loaders, loadAllWhenIdle } });
+})();
