@@ -387,3 +387,421 @@ written-lost-words = the exact text of some questions, the first being number { 
 written-misread = This is labelled text, not the eight-line layout, because some of the text would be read differently there.
 written-options = This is labelled text, not the eight-line layout, because question { NUMBER($number, useGrouping: "false") } has { $count } options.
 written-line-break = This is labelled text, not the eight-line layout, because question { NUMBER($number, useGrouping: "false") } has a line break in it.
+
+## On every screen
+
+product = Trivia Challenge
+page-title = { $title } · Trivia Challenge
+keyboard-shortcuts = Keyboard shortcuts
+sound-turn-on = Turn sound on
+sound-turn-off = Turn sound off
+drop-it = Drop it to play
+loading = Loading…
+part-not-loaded = This part of the game couldn't be downloaded. Check your connection.
+unknown-address = There is nothing at that address. If it was a link, it may have been cut short.
+episode-missing = That episode couldn't be opened. It isn't saved in this browser, or it couldn't be downloaded.
+storage-blocked = This browser blocks storage, so scores, games and episodes won't be remembered after you leave.
+trouble-unreadable = Some saved data can't be read, so a score, game or episode may be missing. It was left as it is.
+trouble-unavailable = This browser blocks storage of episodes, drafts and games, so they won't be remembered after you leave.
+trouble-full = This browser's storage is full, so new scores and settings can't be remembered.
+quoted = “{ $text }”
+percentage = { $number }%
+question-count = { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+}
+# $score is "8", "8 of 10" or an amount of money.
+best = Best: { $score }
+# Read aloud after the right option.
+the-answer = (the answer)
+
+## Buttons
+
+add = Add
+back = Back
+cancel = Cancel
+close = Close
+continue = Continue
+copy = Copy
+delete = Delete
+discard = Discard
+dismiss = Dismiss
+done = Done
+edit = Edit
+home = Home
+next = Next
+open = Open
+replace = Replace
+reset = Reset
+save = Save
+share = Share
+start = Start
+start-over = Start over
+try-again = Try again
+undo = Undo
+update = Update
+
+## Keys
+
+keys-title = Keys
+key-enter = Enter
+key-tab = Tab
+keys-choose = Choose an answer
+keys-go-on = Lock in, or go on
+keys-crorepati = Crorepati: type these to walk away, or for 50-50
+keys-teams = Party: buzz for, or tick, teams 1 to 8
+keys-host = Party: pass, undo, correct a score, full screen
+keys-move = Move between buttons
+keys-help = Show this list
+keys-use-shortcuts = Use single-key shortcuts
+
+## Home
+
+pitch = Any quiz file. Instant game show.
+pitch-detail = Bring your own questions or pick an episode. No account, and nothing leaves this device.
+new-episode = New episode
+drop-here = Drop a quiz file here
+drop-formats = Text, Word, PDF, spreadsheets (.xlsx, .xls, .ods, .csv), JSON, GIFT or Markdown
+choose-file = Choose a file
+paste-text = Paste text
+ready-offline = Ready offline
+in-progress = In progress
+draft = Draft: { $title }
+go-on-writing = Go on writing
+your-episodes = Your episodes
+ready-to-play = Ready to play
+not-saved = Not saved
+deleted = “{ $title }” was deleted.
+discarded-game = The game of “{ $title }” was discarded.
+discarded-draft = The draft “{ $title }” was discarded.
+not-removed = It is still here: it has just been changed in another tab, or storage didn't answer.
+undone-not-saved = It is back, but there is no room to save it. It won't be kept after you leave.
+games-left-out = { $count ->
+    [one] One game wasn't brought back, because its episode has another in progress.
+   *[other] { $count } games weren't brought back, because their episodes have others in progress.
+}
+
+## Backups
+
+back-up = Back up
+restore = Restore
+backup-file-name = Trivia Challenge backup
+backup-not-whole = Some saved data couldn't be read, and isn't in this backup.
+backup-is-none = This file is not a backup. Nothing was changed.
+backup-later-version = This backup was made by a later release. Reload the page while online, then try again. Nothing was changed.
+backup-damaged = This backup is damaged, or was cut short. Nothing was changed.
+restored = { $count ->
+    [one] { $count } episode restored.
+   *[other] { $count } episodes restored.
+}
+restored-rest = Drafts, games, scores and progress were merged.
+restored-not-saved = Storage is full, so not all of it could be saved. Keep the backup.
+
+## Opening files and links
+
+only-own-episode = This file plays only its own episode. To open another quiz, go to the site that it came from.
+paste-title = Paste a quiz
+quiz-text = Quiz text
+# The title of pasted text that has none.
+pasted-quiz = Pasted quiz
+leave-game-title = Leave this game?
+leave-game-detail = You are in the middle of a game. You can continue it later from the home screen.
+open-the-file = Open the file
+keep-playing = Keep playing
+reading-file = Reading { $name }…
+stop-reading = Cancel
+downloading-pdf-reader = Downloading the PDF reader…
+pdf-reader = PDF reader
+ready-to-open = “{ $title }” is ready.
+files-not-saved = { $count ->
+    [one] There was no room for one of these episodes. It plays, but it won't be kept after you leave.
+   *[other] There was no room for { $count } of these episodes. They play, but they won't be kept after you leave.
+}
+file-not-opened = “{ $name }” couldn't be opened.
+mend-in-editor = Mend it in the editor
+failure-unreadable = The browser couldn't read it.
+failure-unreadable-hint = If it is a folder, drop the files that are in it.
+failure-no-pdf-reader = The PDF reader couldn't be downloaded.
+failure-no-pdf-reader-hint = It is downloaded once, for your first PDF. Check your connection and try again, or reload the page.
+failure-stopped = The reader stopped, or couldn't be downloaded.
+failure-hung = The reader took far too long, and was stopped.
+failure-stopped-hint = A new one will start if you try again.
+clash-file-title = Replace the saved episode?
+clash-file = { $count ->
+    [one] This file seems to be another version of “{ $title }”.
+   *[other] This file seems to be another version of “{ $title }”, with about { $shared } of its { $count } questions.
+}
+clash-link-title = Update the saved episode?
+clash-link = { $count ->
+    [one] This link holds another version of “{ $title }”.
+   *[other] This link holds another version of “{ $title }”, with about { $shared } of its { $count } questions.
+}
+clash-changed-title = Replace the newer version?
+clash-changed = “{ $title }” was changed in another tab, or from a file, after you began this.
+clash-edited = Replacing it drops what you have edited here.
+clash-scores-stay = Its scores stay either way.
+keep-both = Keep both
+replaced = “{ $title }” has replaced the version that was saved.
+doubt-title = Which answer is right?
+doubt-unmarked = No answer is marked in this file. If the first option isn't always the right one, cancel and mark them.
+doubt-numbers = This file gives its answers as numbers, but doesn't say where they start. Choose the reading that is true.
+doubt-from-zero = Answers count from 0
+doubt-from-one = Answers count from 1
+doubt-first = The first is always right
+doubt-another = Show another question
+
+## Lists of problems
+
+badge-unreadable = Can't be read
+badge-left-out = Left out
+badge-check = Please check
+at-line = Line { NUMBER($line, useGrouping: "false") }: { $problem }
+more-like-this = { $count } more like this
+more-unlisted = And { $count } more, which show once these are mended.
+
+## The episode screen
+
+welcome = Welcome!
+welcome-name = Welcome, { $name }!
+left-out-count = { $count } left out
+read-as = Read as { $format }
+episode-not-saved = There is no room for this episode in this browser's storage. It plays, but it won't be kept after you leave.
+game-in-progress = You have a game in progress.
+start-over-title = You have a game in progress
+start-over-detail = Starting over discards that game. Your best scores stay.
+your-name = Your name
+optional = Optional
+how-to-play = How to play
+about-classic = One point for each right answer.
+about-crorepati = Climb { $rungs } rungs to the top prize, with a lifeline and the choice to walk away.
+about-short-ladder = A short ladder of { $rungs } rungs, one for each question that has four options.
+about-practice = Up to twenty at a time, starting with those you missed. A miss comes back until you have it.
+about-party = Two to eight players or teams at one screen.
+options = Options
+round-length = Round length
+all = All
+timer = Timer
+off = Off
+seconds = { $count } seconds
+currency = Currency
+rupees = ₹ Rupees
+pounds = £ Pounds
+dollars = $ Dollars
+audience-poll = Audience poll
+categories = Categories
+no-category = No category
+random-order = Random order
+shuffle-answers = Shuffle answers
+party-style = Style
+style-turns = Take turns
+style-buzzers = Buzzers
+style-everyone = Everyone answers
+turns-too-few = There are too few questions for each team to have a turn.
+turns-each = { $turns ->
+    [one] Each team gets { $turns } turn.
+   *[other] Each team gets { $turns } turns.
+}
+turns-left-over =
+    Each team gets { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }, with { $over ->
+        [one] { $over } question
+       *[other] { $over } questions
+    } left over.
+about-buzzers = The first team to press its key or pad answers. A wrong answer locks it out of that question.
+about-everyone = Teams write their answers down. The host reveals the answer and ticks who had it.
+add-team = Add a team
+remove-team = Remove a team
+preview-questions = Preview the questions
+show-answers = Show answers
+show-more = Show more
+your-progress = Your progress
+category-other = Other
+known-count = { $count } known
+learning-count = { $count } learning
+new-count = { $count } new
+recent-scores = Recent scores
+reset-progress = Reset progress
+reset-title = Reset progress?
+reset-detail = Every question of this episode becomes new again. Scores stay.
+reset-shared = { $count ->
+    [one] Every question of this episode becomes new again. Another episode shares some of them, and they are reset there too: { $titles }. Scores stay.
+   *[other] Every question of this episode becomes new again. { $count } other episodes share some of them, and they are reset there too: { $titles }. Scores stay.
+}
+change-reading = Change how it was read
+no-other-reading = No other way of reading this file finds questions in it.
+file-not-kept = The file itself isn't kept. Drop it here again to choose another reading.
+readings-about = Here is the first question in each reading. Your scores stay, whichever you choose.
+now-read-as = Now read as { $format }
+encoding = Encoding
+first-question-reads = The first question reads: { $prompt }
+cannot-read-that-way = It can't be read that way, so it stays as it was.
+read-again = { $count ->
+    [one] It was read again, and has { $count } question.
+   *[other] It was read again, and has { $count } questions.
+}
+
+## In play
+
+game-not-saved = This game can't be saved in this browser's storage, so it won't resume after a reload.
+game-given-up = This game was discarded or started over in another tab. You can play on here, but it won't resume after a reload.
+episode-changed = The episode has changed since this game began. This game still has the old questions.
+question-of = Question { $number } of { $total }
+practice-to-go = Practice: { $left } of { $total } to go
+progress = Progress
+score = Score: { $points }
+seconds-left = { $count } s
+answers = Answers
+# These three are read aloud before an option's text.
+option-is-answer = Answer:
+option-was-chosen = Chosen:
+option-is-chosen = chosen:
+right = Right!
+wrong = Wrong
+answer = Answer
+the-answer-is = The answer is: { $answer }
+time-ran-out = Time ran out.
+comes-back = This one will come back soon.
+
+## Results
+
+last-question = That was the last question!
+correct-count = { $count } correct
+incorrect-count = { $count } incorrect
+new-record = A new record!
+play-again = Play again
+retry-missed = Retry missed
+your-answers = Your answers
+you-said = You said: { $answer }
+answer-was = Answer: { $answer }
+
+## Crorepati. Each stake- is followed by an amount of money, and $prize is one.
+
+prize-ladder = Prize ladder
+rung-safe = safe
+stake-question = Question { $number } of { $total } for
+stake-walking = Walking away pays
+stake-wrong = A wrong answer pays
+fifty-fifty = 50-50
+ask-audience = Ask the audience
+poll-caption = Audience poll (simulated)
+lock-in = Lock in
+locked = Locked…
+quit = Quit
+quit-title = Walk away?
+quit-detail = The game ends here, and you keep { $prize }.
+take-money = Take the money
+climb-makes = That makes { $prize }.
+climb-safe = Safe level reached! { $prize } is yours, whatever happens.
+climb-ends = The game ends with { $prize }.
+climb-won = You climbed the whole ladder!
+climb-lost = Question { $number } ended the climb.
+climb-quit = You walked away at question { $number }.
+take-home = You take home { $prize }
+
+## Party
+
+scoreboard = Scoreboard
+full-screen = Full screen
+pass = Pass
+reveal = Reveal the answer
+call-to-answer = { $team } to answer
+call-locked-out = Wrong! { $team } locked out
+call-buzz = Buzz in!
+call-tick = Tick who had it
+call-no-point = No point
+call-point = A point to { $team }
+correct-score = Correct a score
+one-less = One less for { $team }
+one-more = One more for { $team }
+winners = { $count ->
+    [1] The winner: { $teams }
+   *[other] A tie: { $teams }
+}
+rank = { NUMBER($place, type: "ordinal") ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+}
+
+## The editor
+
+edit-episode = Edit episode
+edit-copy = Edit a copy
+editor-show = Show
+editor-text = Text
+editor-preview = Preview
+episode-text = Episode text
+my-episode = My episode
+# A title, a category, a question, four options, the right one's number, and an explanation.
+example-episode =
+    My episode
+    Animals
+    Which of these is a mammal?
+    Shark
+    Dolphin
+    Trout
+    Squid
+    2
+    Dolphins breathe air and feed their young on milk.
+left-out-not-in-text = What was left out of the file isn't in this text. Mend it in the file and drop that again, or add it here.
+draft-resumed = This is the draft that you left.
+draft-outdated = This is the draft that you left. The episode has changed since you began it.
+draft-not-saved = There is no room to keep this draft, so a reload could lose it. Copy the text somewhere safe.
+draft-moved = Another tab has written in this draft, so your text is now a draft of its own. Both are kept.
+discard-draft = Discard draft
+discard-title = Discard this draft?
+discard-detail = What you typed since the last save will be gone.
+keep-it = Keep it
+nothing-to-save = There is no question to save yet. Your text is kept as a draft.
+reading = Reading…
+questions-read-as = { $count ->
+    [one] { $count } question, read as { $format }
+   *[other] { $count } questions, read as { $format }
+}
+earlier-questions = Earlier questions
+later-questions = Later questions
+choose-to-mark = Choose the right option to mark it
+cannot-mark = That option couldn't be marked without changing something else. Put a * before it in the text.
+add-question = Add a question
+cannot-add = It can't be written into this text until the text's errors are mended.
+form-question = Question
+form-option = Option { $letter }
+form-right = Right answer
+form-category = Category (optional)
+form-explanation = Explanation (optional)
+advice-repeat = The question on line { NUMBER($line, useGrouping: "false") } repeats the one on line { NUMBER($first, useGrouping: "false") }.
+advice-position = The right answer is nearly always in position { $position }. Players will notice.
+advice-no-crorepati = Crorepati needs five questions with four options each, and this has { $count }.
+advice-short-crorepati = A full game of Crorepati needs fifteen questions with four options each, and this has { $count }.
+
+## Sharing
+
+share-title = Share “{ $title }”
+share-link = By link
+packing = Packing…
+link = Link
+link-impossible = No link could be made: a link holds up to 2 MB. Download the game or a file instead.
+link-long = At { $length } characters, this link is too long for some chat apps. Send them the downloaded game or a file instead.
+copied = Copied.
+not-copied = The browser won't copy it. Select it and copy it yourself.
+qr-code = QR code
+enlarge-code = Enlarge the code
+share-game = As a game in one file
+share-game-about = It plays from a USB stick or an email attachment, with no network.
+download-game = Download game
+game-not-downloaded = The game couldn't be downloaded. Check your connection, then try again.
+share-file = As a quiz file
+share-file-about = JSON loses nothing. The others say what they can't hold.
+as-json = JSON
+as-text = Text
+as-csv = CSV
+as-gift = Moodle GIFT
+share-paper = On paper
+share-paper-about = A sheet of questions, and its key on a sheet of its own.
+print-questions = Print questions
+print-key = Print answer key
+paper-key = Answer key
+paper-name = Name: ______________________________

@@ -1,12 +1,14 @@
 //! Trivia Challenge: the map of the modules. `docs/architecture.md` tells how they work together.
 //!
 //! ```text
-//! ui ─▶ browser, saved, game ─▶ episode ◀─ formats
+//! ui ─▶ browser ─▶ app ─▶ saved ─▶ game ─▶ episode ◀─ formats ◀─ worker
 //! ```
 //!
 //! This library exists for the package's own binaries and tests, and has no stable API.
 //! Programs should call the `trivia` command line tool.
 
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod episode;
 #[doc(hidden)]

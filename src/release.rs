@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::episode::{Episode, Mode};
+
 /// The id of the element that holds it.
 pub const ELEMENT: &str = "release";
 
@@ -31,7 +33,14 @@ pub struct Bundled {
     pub id: String,
     pub title: String,
     pub questions: usize,
-    pub mode: crate::episode::Mode,
+    pub mode: Mode,
+}
+
+impl Bundled {
+    pub fn new(id: String, episode: &Episode) -> Self {
+        let (title, mode) = (episode.title.clone(), episode.staging.mode.unwrap_or_default());
+        Self { id, title, questions: episode.questions().len(), mode }
+    }
 }
 
 /// A bundled episode's JSON, within the release's folder.

@@ -5,13 +5,13 @@ mod common;
 
 use std::collections::HashSet;
 
+use common::browser::Tab;
 use common::{deal, seeded, sums};
 use proptest::prelude::*;
 use trivia_challenge::episode::{Choices, Currency, Difficulty, Episode, Fields, Mode, Question, Staging};
 use trivia_challenge::formats;
 use trivia_challenge::game::crorepati::{self, Lifeline};
 use trivia_challenge::game::{Chance, Deal, Game, Move, Setup};
-use trivia_challenge::saved::{MemoryStore, Saved};
 
 fn setup() -> Setup {
     Setup { mode: Mode::Crorepati, poll: true, ..Setup::default() }
@@ -99,16 +99,17 @@ fn five_games_from_75_questions_rise_in_difficulty_and_repeat_none() {
     let episode =
         Episode::new(String::new(), Staging::default(), sums(75).questions().iter().enumerate().map(graded).collect())
             .unwrap();
-    let (saved, mut met) = (Saved::new(MemoryStore::default()), HashSet::new());
-    for time in 1..=5 {
-        let deal = Deal::new("pool", &episode, setup(), &saved.memory(), time, &mut Chance::new(time)).unwrap();
-        for (rung, question) in deal.questions.iter().enumerate() {
+    let (tab, mut met) = (Tab::first(), HashSet::new());
+    let id = tab.keep(&episode);
+    for _ in 0..5 {
+        let mut current = tab.start(&id, setup());
+        for (rung, question) in current.game.deal().questions.iter().enumerate() {
             assert_eq!(question.difficulty, Some(Difficulty::ALL[rung / 5]));
             assert!(met.insert(question.prompt.clone()));
         }
-        let mut sitting = saved.begin(deal, time);
-        while sitting.game.turn().is_some() {
-            answer(&sitting.game, true).into_iter().for_each(|played| saved.play(&mut sitting, played, time).unwrap());
+        while current.game.turn().is_some() {
+            let moves = answer(&current.game, true);
+            tab.play(&mut current, moves);
         }
     }
 }
@@ -136,32 +137,33 @@ proptest! {
 
     #[test]
     fn random_moves_keep_the_lifeline_fair_and_the_saved_game_equal(rungs in 5..=15_usize, seed: u64, picks in prop::collection::vec(0..24_usize, 0..120)) {
-        let (saved, mut chance) = (Saved::new(MemoryStore::default()), Chance::new(seed));
-        let mut sitting = saved.begin(deal(&sums(rungs), setup(), seed), 1);
+        let (tab, mut chance) = (Tab::first(), Chance::new(seed));
+        let id = tab.keep(&sums(rungs));
+        let mut current = tab.start(&id, setup());
         // Starting on any rung brings the last question within reach.
-        let start = climb(Deal::clone(sitting.game.deal()), chance.below(rungs));
-        start.moves().iter().for_each(|played| saved.play(&mut sitting, played.clone(), 1).unwrap());
+        let start = climb(Deal::clone(current.game.deal()), chance.below(rungs));
+        tab.play(&mut current, start.moves().to_vec());
         let mut used = 0;
         for pick in picks {
-            let Some(turn) = sitting.game.turn() else { break };
+            let Some(turn) = current.game.turn() else { break };
             let played = match pick {
                 0 => Move::Choose(chance.below(5)),
                 1 => Move::Quit,
                 2 | 3 => Move::FiftyFifty(vec![chance.below(5), chance.below(5)]),
                 4 | 5 => Lifeline::FiftyFifty.draw(&turn, rungs, &mut chance),
                 6 => Lifeline::Poll.draw(&turn, rungs, &mut chance),
-                _ => answer(&sitting.game, true)[pick % 3].clone(),
+                _ => answer(&current.game, true)[pick % 3].clone(),
             };
-            let before = sitting.clone();
-            if saved.play(&mut sitting, played.clone(), 1).is_err() {
-                prop_assert_eq!(&sitting, &before);
+            let before = current.clone();
+            if tab.games.play(&mut current, played.clone()).is_err() {
+                prop_assert_eq!(&current, &before);
             } else if matches!(played, Move::FiftyFifty(_)) {
                 used += 1;
-                let after = sitting.game.turn().unwrap();
+                let after = current.game.turn().unwrap();
                 prop_assert!(used == 1 && turn.position < rungs - 1 && after.can_choose(turn.question.right_option()));
                 prop_assert_eq!((0..4).filter(|&option| after.can_choose(option)).count(), 2);
             }
-            prop_assert_eq!(&saved.resume("sums").unwrap(), &sitting);
+            prop_assert_eq!(&tab.another().resume(&id), &current);
         }
     }
 }

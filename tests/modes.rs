@@ -5,12 +5,12 @@ mod common;
 
 use std::collections::HashSet;
 
+use common::browser::{Tab, now};
 use common::{deal, seeded, sums};
 use proptest::prelude::*;
 use trivia_challenge::episode::Mode;
 use trivia_challenge::game::party::{Party, Style};
 use trivia_challenge::game::{Card, Chance, Deal, Game, Move, Play, Refused, Setup, practice};
-use trivia_challenge::saved::{MemoryStore, Saved};
 
 const DAY: u64 = 86_400_000;
 
@@ -47,17 +47,17 @@ fn party_move() -> impl Strategy<Value = Move> {
 
 #[test]
 fn practice_deals_the_missed_then_the_due_then_the_new() {
-    let (saved, episode) = (Saved::new(MemoryStore::default()), sums(30));
-    let mut sitting = saved.begin(deal(&episode, Setup::default(), 0), 0);
-    for played in [Move::Answer(0), Move::Next, Move::Answer(1), Move::Next, Move::Answer(0)] {
-        saved.play(&mut sitting, played, 0).unwrap();
-    }
+    let (tab, episode) = (Tab::first(), sums(30));
+    let id = tab.keep(&episode);
+    let moves = [Move::Answer(0), Move::Next, Move::Answer(1), Move::Next, Move::Answer(0)];
+    tab.play(&mut tab.start(&id, Setup::default()), moves);
     // Mending another question's text forgets nothing of these.
     let mended =
         trivia_challenge::episode::Episode::from_json(&episode.to_json().replace("of 29", "of twenty-nine")).unwrap();
     let first_four = |now| {
-        let dealt =
-            Deal::new("other", &mended, practising(), &saved.memory(), now, &mut Chance::new(0)).unwrap().questions;
+        let dealt = Deal::new("other", &mended, practising(), &tab.progress.memory(), now, &mut Chance::new(0))
+            .unwrap()
+            .questions;
         assert_eq!(dealt.len(), 20);
         dealt[..4]
             .iter()
@@ -66,8 +66,8 @@ fn practice_deals_the_missed_then_the_due_then_the_new() {
     };
     assert_eq!(first_four(0), [2, 3, 4, 5]);
     assert_eq!(first_four(DAY), [2, 0, 1, 3]);
-    assert_eq!(saved.memory().tally(episode.questions().iter()), [2, 1, 27]);
-    saved.forget_cards(episode.questions());
+    assert_eq!(tab.progress.memory().tally(episode.questions().iter()), [2, 1, 27]);
+    tab.progress.reset(&now(tab.progress.ask_to_reset(&tab.open(&id))));
     assert_eq!(first_four(DAY), [0, 1, 2, 3]);
 }
 

@@ -1,16 +1,14 @@
-//! Links, backups, the library, and what the editor writes.
+//! Links, and what the editor is handed and advises.
 #![cfg(test)]
 
 mod common;
 
 use std::io::{Cursor, Write};
 
-use common::{deal, sums};
+use common::sums;
 use trivia_challenge::episode::Choices;
 use trivia_challenge::formats::{self, edit};
-use trivia_challenge::game::{Move, Setup};
 use trivia_challenge::link::{self, BadLink};
-use trivia_challenge::saved::{Full, Kept, MemoryStore, Saved};
 use trivia_challenge::worker::Read;
 
 fn read(text: &str) -> formats::Reading {
@@ -37,54 +35,13 @@ fn unpacking_stops_at_two_megabytes() {
 }
 
 #[test]
-fn an_edit_that_does_not_fit_leaves_the_saved_episode_whole() {
-    let (store, small) = (MemoryStore::default(), Kept { source: Some("text".into()), ..Kept::new(sums(2), 1) });
-    Saved::new(store.clone()).keep(&small).unwrap();
-    let mut large = Kept { source: Some("x".repeat(5000)), episode: sums(3), ..small.clone() };
-    large.entry.edited = true;
-    assert_eq!(Saved::new(store.with_room(2000)).keep(&large), Err(Full));
-    assert_eq!(Saved::new(store).kept(&small.entry.id), Some(small));
-}
-
-#[test]
-fn restoring_keeps_the_higher_best_and_both_versions() {
-    let profile = |option, count| {
-        let (saved, mut kept) = (Saved::new(MemoryStore::default()), Kept::new(sums(count), 1));
-        kept.entry.id = "sums".into();
-        saved.keep(&kept).unwrap();
-        saved.play(&mut saved.begin(deal(&sums(1), Setup::default(), 0), 1), Move::Answer(option), 1).unwrap();
-        saved
-    };
-    for (here, there) in [(0, 1), (1, 0)] {
-        let (saved, backup) = (profile(here, 2), profile(there, 3).backup(Vec::new()));
-        assert_eq!([0, 1].map(|_| saved.restore(&backup).unwrap().added), [1, 0]);
-        assert_eq!(saved.scores("sums").best[0].points, 1);
-        assert_eq!(saved.kept("sums").unwrap().episode, sums(2));
-    }
-}
-
-#[test]
 fn advice_names_repeats_a_favourite_position_and_too_few_for_crorepati() {
-    let advice = edit::advice(&read(&"Why?\nx\n*y\n\n".repeat(5))).join(" ");
+    let advice = edit::advice(&read(&"Why?\nx\n*y\n\n".repeat(5)));
+    let advice = advice.into_iter().map(String::from).collect::<Vec<_>>().join(" ");
     for part in ["line 5 repeats the one on line 1", "position 2", "Crorepati needs five"] {
         assert!(advice.contains(part), "{advice}");
     }
     assert!(edit::advice(&read(&sums(15).to_json())).is_empty());
-}
-
-#[test]
-fn two_tabs_writing_one_draft_each_keep_their_text() {
-    let saved = Saved::new(MemoryStore::default());
-    let (mut one, mut other, idle) = (saved.take_pen("new"), saved.take_pen("new"), saved.take_pen("new"));
-    saved.keep_draft(&mut one, "Rivers".into()).unwrap();
-    saved.keep_draft(&mut other, "Kings".into()).unwrap();
-    saved.keep_draft(&mut one, "Rivers of Asia".into()).unwrap();
-    saved.keep_draft(&mut other, "Kings and queens".into()).unwrap();
-    saved.put_down(&idle);
-    assert_eq!(saved.draft("new").unwrap(), "Rivers of Asia");
-    assert_eq!(saved.draft(&other.id).unwrap(), "Kings and queens");
-    saved.put_down(&one);
-    assert_eq!(saved.draft_ids(), [other.id]);
 }
 
 #[test]

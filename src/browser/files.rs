@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use js_sys::{Array, Reflect};
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DragEvent, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
 
@@ -56,17 +56,6 @@ pub fn from_text(name: &str, text: &str) -> Option<File> {
 
 pub async fn text(blob: &Blob) -> String {
     JsFuture::from(blob.text()).await.ok().and_then(|text| text.as_string()).unwrap_or_default()
-}
-
-/// Opens the browser's file picker.
-pub fn pick(chosen: fn(Vec<File>)) {
-    if let Ok(input) = document().create_element("input").map(JsCast::unchecked_into::<HtmlInputElement>) {
-        input.set_type("file");
-        input.set_onchange(Some(
-            Closure::<dyn Fn(Event)>::new(move |event| chosen(picked(&event))).into_js_value().unchecked_ref(),
-        ));
-        input.click();
-    }
 }
 
 /// The browser makes the name safe for the system.

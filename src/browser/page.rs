@@ -3,7 +3,7 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement};
 
 /// The address's fragment, without the `#`.
 pub fn fragment() -> String {
@@ -31,6 +31,21 @@ pub fn focus(selector: &str) {
 /// Listens on the window for as long as the page lives.
 pub fn listen(event: &str, handler: Box<dyn Fn(Event)>) {
     window().add_event_listener_with_callback(event, Closure::wrap(handler).into_js_value().unchecked_ref()).ok();
+}
+
+/// The same, but it hears an event before any element does.
+pub fn intercept(event: &str, handler: Box<dyn Fn(Event)>) {
+    let handler = Closure::wrap(handler).into_js_value();
+    window().add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true).ok();
+}
+
+/// The event's target or its nearest ancestor that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub async fn pause(milliseconds: i32) {

@@ -1,8 +1,12 @@
 //! Local storage as a `Store`, with memory in its place where the browser blocks it.
 
-use gloo_storage::{LocalStorage, Storage};
+use std::{cell::Cell, rc::Rc};
 
-use crate::saved::{Full, MemoryStore, Saved, Store};
+use gloo_storage::{LocalStorage, Storage};
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::saved::{Full, MemoryStore, Store};
 
 struct Local(web_sys::Storage);
 
@@ -30,6 +34,25 @@ pub fn is_blocked() -> bool {
     storage.is_none_or(|storage| storage.get_item("").is_err())
 }
 
-pub fn open() -> Saved {
-    if is_blocked() { Saved::new(MemoryStore::default()) } else { Saved::new(Local(LocalStorage::raw())) }
+pub fn open() -> Rc<dyn Store> {
+    if is_blocked() { Rc::new(MemoryStore::default()) } else { Rc::new(Local(LocalStorage::raw())) }
+}
+
+/// The request that the browser never clear this site's storage to make room.
+#[derive(Default)]
+pub struct Persistence {
+    is_asked: Cell<bool>,
+}
+
+impl Persistence {
+    /// Once a visit, since some browsers put the question to the person. A refusal changes nothing.
+    pub fn ask(&self) {
+        let manager = window().navigator().storage();
+        if self.is_asked.replace(true) || manager.is_undefined() {
+            return;
+        }
+        if let Ok(request) = manager.persist() {
+            wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(request).await) });
+        }
+    }
 }

@@ -2,71 +2,88 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Full, Record, Saved};
-use crate::episode::Fingerprint;
+use super::{Batch, Event, Full, NotWritten, Record, Revision, Saved};
+use crate::episode::Editable;
 
-/// The id of a new episode's draft. Any other draft of no episode starts with it too.
-pub const NEW_DRAFT: &str = "new";
+/// The episode that a draft began as.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Base {
+    pub episode: String,
+    pub revision: Revision,
+}
 
-#[derive(Serialize, Deserialize)]
-struct Draft(String);
+/// Which editor wrote a draft, and how many it had written before.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DraftRevision {
+    pub editor: String,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    /// Its episode's id, or one that no episode has.
+    pub id: String,
+    pub revision: DraftRevision,
+    /// To list it by. It is empty while the text has none.
+    pub title: String,
+    pub text: Editable,
+    pub base: Option<Base>,
+}
 
 impl Record for Draft {
     const KIND: &'static str = "draft";
 }
 
-/// One tab's hold on a draft. It knows what it last saw there, so it never writes over what another tab has typed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pen {
-    pub id: String,
-    seen: Option<Fingerprint>,
+/// A draft that a closing page had no time to put in the database, and the revision that its editor had found there.
+#[derive(Serialize, Deserialize)]
+struct Parked(Draft, Option<DraftRevision>);
+
+impl Record for Parked {
+    const KIND: &'static str = "parked";
 }
 
-/// An id for a text that belongs to no episode.
-pub fn draft_id_for(text: &str) -> String {
-    format!("{NEW_DRAFT}-{}", fingerprint(text))
-}
-
-fn fingerprint(text: &str) -> Fingerprint {
-    Fingerprint::EMPTY.with(text)
+/// Whether an editor may write over a draft: it is the one that it started `from`, or one of its own.
+fn is_known(stored: &DraftRevision, editor: &str, from: Option<&DraftRevision>) -> bool {
+    stored.editor == editor || Some(stored) == from
 }
 
 impl Saved {
-    pub fn draft(&self, id: &str) -> Option<String> {
-        self.read(id).map(|Draft(text)| text)
+    pub async fn draft(&self, id: &str) -> Option<Draft> {
+        self.load(id).await
     }
 
-    pub fn draft_ids(&self) -> Vec<String> {
-        self.ids(Draft::KIND)
+    pub async fn drafts(&self) -> Vec<Draft> {
+        self.load_all().await
     }
 
-    pub fn take_pen(&self, id: &str) -> Pen {
-        Pen { id: id.into(), seen: self.draft(id).as_deref().map(fingerprint) }
+    pub async fn save_draft(&self, draft: &Draft, from: Option<&DraftRevision>) -> Result<(), NotWritten> {
+        let is_fresh = |stored: Option<&Draft>| {
+            stored.is_none_or(|stored| is_known(&stored.revision, &draft.revision.editor, from))
+        };
+        let written = self.commit_if(&draft.id, &is_fresh, Batch::default().put(&draft.id, draft)).await;
+        written.inspect(|()| self.announce(Event::WorthKeeping))
     }
 
-    /// If another tab has written in this draft, the pen moves to a draft of its own.
-    pub fn keep_draft(&self, pen: &mut Pen, text: String) -> Result<(), Full> {
-        let id = if self.is_written_over(pen) { draft_id_for(&text) } else { pen.id.clone() };
-        let seen = Some(fingerprint(&text));
-        self.write(&id, &Draft(text)).map(|()| *pen = Pen { id, seen })
+    pub async fn remove_draft(&self, id: &str, editor: &str, from: Option<&DraftRevision>) -> Result<(), NotWritten> {
+        let is_fresh = |stored: Option<&Draft>| stored.is_none_or(|stored| is_known(&stored.revision, editor, from));
+        self.commit_if(id, &is_fresh, Batch::default().remove::<Draft>(id)).await
     }
 
-    /// Forgets the draft, unless what it holds by now is another tab's.
-    pub fn put_down(&self, pen: &Pen) {
-        if !self.is_written_over(pen) {
-            self.forget_draft(&pen.id);
-        }
+    /// Unlike the database, this is done by the time that it returns.
+    pub fn park_draft(&self, draft: Draft, from: Option<DraftRevision>) -> Result<(), Full> {
+        self.local.write(&draft.revision.editor.clone(), &Parked(draft, from))
     }
 
-    pub fn forget_draft(&self, id: &str) {
-        self.remove::<Draft>(id);
+    pub fn has_parked_drafts(&self) -> bool {
+        !self.local.ids(Parked::KIND).is_empty()
     }
 
-    fn is_written_over(&self, pen: &Pen) -> bool {
-        self.take_pen(&pen.id).seen.is_some_and(|stored| Some(stored) != pen.seen)
+    pub fn parked_drafts(&self) -> Vec<(Draft, Option<DraftRevision>)> {
+        let parked = self.local.ids(Parked::KIND).into_iter().filter_map(|id| self.read_from(&self.local, &id));
+        parked.map(|Parked(draft, from)| (draft, from)).collect()
     }
 
-    pub(super) fn draft_key(&self, id: &str) -> String {
-        self.find::<Draft>(id).0
+    pub fn unpark_draft(&self, editor: &str) {
+        self.local.remove::<Parked>(editor);
     }
 }

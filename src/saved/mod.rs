@@ -1,149 +1,139 @@
-//! What is remembered. Each record has a prefixed key of its own and is wrapped as `{"v":1,"data":…}`.
+//! What is remembered: records, their versions, and reading what earlier releases wrote.
 //!
-//! A record that this release can't read, whether damaged or from a later one, is never changed or removed.
-//! Its place is taken by the same key with a `~` added, so the game goes on remembering around it.
+//! Episodes, drafts and deals are large, and go into a `Database`. Settings, scores and moves are small and have to be
+//! written before the screen goes on, so they go into a `Store`. Both belong to one site.
 
 mod backup;
 mod cards;
+mod database;
 mod drafts;
+mod entry;
+mod episodes;
+mod first_release;
 mod games;
-mod library;
+mod item;
+mod record;
+mod records;
 mod scores;
+mod settings;
 mod store;
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
-use crate::episode::Question;
-pub use backup::{BACKUP_MARK, Restored};
-pub use drafts::{NEW_DRAFT, Pen, draft_id_for};
-pub use games::Sitting;
-pub use library::{Deleted, Entry, Kept};
+pub use backup::{BACKUP_MARK, BadBackup, read_backup, write_backup};
+pub use database::{Batch, Database, NotWritten, Pending, Unavailable};
+pub use drafts::{Base, Draft, DraftRevision};
+pub use entry::{Entry, Prompts};
+pub use episodes::{Revision, SavedEpisode};
+pub use first_release::OldItem;
+pub use games::{Moves, SavedGame};
+pub use item::Item;
+use record::Record;
+use records::Records;
 pub use scores::Scores;
+pub use settings::Settings;
 pub use store::{Full, MemoryStore, Store};
 
-/// All of a person's GitHub Pages share one origin, and so one storage.
-const PREFIX: &str = "trivia-challenge:";
-const WRAPPER: &str = r#"{"v":1,"data":"#;
+const VERSION: u32 = 2;
 
-/// Local storage holds a little over five million characters.
-const MOST_CHARACTERS: usize = 5_300_000;
-
-/// Refuses questions that can't fit, without first making copies of them that take far more memory than they do.
-fn check_could_fit(questions: &[Question]) -> Result<(), Full> {
-    const NAMES_AND_QUOTES: usize = r#"{"question":"","options":["",""],"answer":""},"#.len();
-    let texts = questions.iter().flat_map(|question| {
-        [&question.prompt, &question.answer, &question.explanation].into_iter().chain(&question.options)
-    });
-    let least = questions.len() * NAMES_AND_QUOTES + texts.map(|text| text.chars().count()).sum::<usize>();
-    if least > MOST_CHARACTERS { Err(Full) } else { Ok(()) }
+/// What the page around the records needs to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Lists of episodes, drafts or games are out of date, here and in other tabs.
+    Changed,
+    /// Something was saved that its owner would miss.
+    WorthKeeping,
+    Trouble(Trouble),
 }
 
-/// A kind of record. Its `KIND` is part of its key.
-trait Record: Serialize + DeserializeOwned {
-    const KIND: &'static str;
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub name: String,
-    pub sound: bool,
-    pub no_shortcuts: bool,
-}
-
-impl Record for Settings {
-    const KIND: &'static str = "settings";
-}
-
-/// Something that the player should be told about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
+    /// A record is damaged, or from a later release. It is left as it is.
     Unreadable,
+    /// The database doesn't answer.
+    Unavailable,
+    /// A score or a setting lasts only as long as the page.
     Full,
 }
 
+/// A small record of which two copies can be made one, with nothing lost.
+trait Mergeable: Record + Default {
+    /// Where they disagree and neither is better, `self` holds.
+    fn merge(&mut self, other: Self);
+}
+
 pub struct Saved {
-    store: Box<dyn Store>,
-    trouble: Cell<Option<Trouble>>,
+    local: Records,
+    /// What didn't fit in `local`.
+    overflow: Records,
+    first_release: Records,
+    database: Box<dyn Database>,
+    listener: Box<dyn Fn(Event)>,
+    failed_reads: Cell<usize>,
+}
+
+/// Names a site's database and starts its keys. All of a person's GitHub Pages share one origin, and so one storage.
+pub fn namespace(site: &str) -> String {
+    format!("trivia-challenge@{site}")
 }
 
 impl Saved {
-    pub fn new(store: impl Store + 'static) -> Self {
-        Self { store: Box::new(store), trouble: Cell::new(None) }
-    }
-
-    /// The latest trouble since this was last called.
-    pub fn take_trouble(&self) -> Option<Trouble> {
-        self.trouble.take()
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.read("").unwrap_or_default()
-    }
-
-    pub fn change_settings(&self, change: &dyn Fn(&mut Settings)) {
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.write_if_room("", &settings);
-    }
-
-    /// The key under which a record is, or would go, and the record.
-    fn find<R: Record>(&self, id: &str) -> (String, Option<R>) {
-        let mut found = None;
-        let key = self.find_key(R::KIND, id, &mut |json| {
-            found = serde_json::from_str(json).ok();
-            found.is_some()
-        });
-        (key, found)
-    }
-
-    // Apart from `find`, so that the page's download doesn't hold one copy for each kind of record.
-    fn find_key(&self, kind: &str, id: &str, reads: &mut dyn FnMut(&str) -> bool) -> String {
-        let mut key = format!("{PREFIX}{kind}:{id}");
-        while let Some(text) = self.store.get(&key) {
-            if text.strip_prefix(WRAPPER).and_then(|rest| rest.strip_suffix('}')).is_some_and(&mut *reads) {
-                return key;
-            }
-            key.push('~');
-        }
-        if key.ends_with('~') {
-            self.trouble.set(Some(Trouble::Unreadable));
-        }
-        key
-    }
-
-    fn read<R: Record>(&self, id: &str) -> Option<R> {
-        self.find(id).1
-    }
-
-    fn write<R: Record>(&self, id: &str, record: &R) -> Result<(), Full> {
-        self.write_json(&self.find::<R>(id).0, &serde_json::to_string(record).map_err(|_| Full)?)
-    }
-
-    fn write_json(&self, key: &str, json: &str) -> Result<(), Full> {
-        self.store.set(key, &[WRAPPER, json, "}"].concat())
-    }
-
-    /// For records that play can go on without.
-    fn write_if_room<R: Record>(&self, id: &str, record: &R) {
-        if self.write(id, record).is_err() {
-            self.trouble.set(Some(Trouble::Full));
+    pub fn new(site: &str, store: Rc<dyn Store>, database: Box<dyn Database>, listener: Box<dyn Fn(Event)>) -> Self {
+        Self {
+            local: Records::new(store.clone(), &namespace(site), VERSION),
+            overflow: Records::new(Rc::new(MemoryStore::default()), "", VERSION),
+            first_release: Records::new(store, first_release::NAMESPACE, first_release::VERSION),
+            database,
+            listener,
+            failed_reads: Cell::new(0),
         }
     }
 
-    fn remove<R: Record>(&self, id: &str) {
-        self.store.remove(&self.find::<R>(id).0);
+    pub fn announce(&self, event: Event) {
+        (self.listener)(event);
     }
 
-    fn ids(&self, kind: &str) -> Vec<String> {
-        let start = format!("{PREFIX}{kind}:");
-        let mut ids: Vec<String> = Vec::new();
-        for key in self.store.keys() {
-            let id = key.strip_prefix(&start).map(|id| id.trim_end_matches('~'));
-            ids.extend(id.filter(|id| !ids.iter().any(|known| known == id)).map(Into::into));
+    /// Goes up whenever something that is stored couldn't be read.
+    pub fn failed_reads(&self) -> usize {
+        self.failed_reads.get()
+    }
+
+    fn failed_to_read(&self, trouble: Trouble) {
+        self.failed_reads.set(self.failed_reads.get() + 1);
+        self.announce(Event::Trouble(trouble));
+    }
+
+    fn read_from<R: Record>(&self, records: &Records, id: &str) -> Option<R> {
+        records.read(id).unwrap_or_else(|records::Unreadable| {
+            self.failed_to_read(Trouble::Unreadable);
+            None
+        })
+    }
+
+    /// What is stored, and what only this page knows.
+    fn merged<R: Mergeable>(&self, id: &str) -> R {
+        let stored = self.read_from(&self.local, id).unwrap_or_default();
+        let Some(mut own) = self.read_from::<R>(&self.overflow, id) else { return stored };
+        own.merge(stored);
+        own
+    }
+
+    /// Reads the record afresh, so two tabs never undo each other. With no room, the page still remembers the change.
+    fn change<R: Mergeable>(&self, id: &str, change: &mut dyn FnMut(&mut R)) -> Result<(), Full> {
+        let mut record = self.merged(id);
+        change(&mut record);
+        if self.local.write(id, &record).is_ok() {
+            self.overflow.remove::<R>(id);
+            return Ok(());
         }
+        self.announce(Event::Trouble(Trouble::Full));
+        self.overflow.write(id, &record).and(Err(Full))
+    }
+
+    fn merged_ids(&self, kind: &str) -> Vec<String> {
+        let mut ids = self.overflow.ids(kind);
+        let stored: Vec<String> = self.local.ids(kind).into_iter().filter(|id| !ids.contains(id)).collect();
+        ids.extend(stored);
         ids
     }
 }

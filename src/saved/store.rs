@@ -1,4 +1,4 @@
-//! Where records are kept: the browser's local storage, or memory where that is blocked, and in tests.
+//! Where small records are kept: the browser's local storage, or memory where that is blocked or full, and in tests.
 
 use std::{cell::RefCell, rc::Rc};
 

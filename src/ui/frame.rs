@@ -2,90 +2,119 @@
 
 use leptos::prelude::*;
 
-use super::app::{Alert, App};
-use super::parts::{self, button, dialog::DialogHost, icon, live, problems::problems};
-use super::{editor, intake, keys, route::Route};
+use super::context::{Action, Alert, BusyHost, DialogHost, Keys, Messages, Preferences};
+use super::widgets::{self, Icon, Problems};
+use super::{files::Intake, route::Route};
 use crate::browser::{files, sound::Sound, storage};
+use crate::saved::Trouble;
+use crate::words::t;
 
 #[component]
-pub fn Frame(screen: fn() -> AnyView) -> impl IntoView {
-    let hovering = RwSignal::new(false);
-    files::on_drop(move |over| hovering.set(over), intake::open_files);
-    let blocked = storage::is_blocked().then(|| {
-        parts::text(
-            "p",
-            "note",
-            "This browser blocks storage, so scores, games and episodes won't be remembered after you leave.",
-        )
-    });
+pub fn Frame(children: Children) -> impl IntoView {
+    let (intake, keys, hovering) = (Intake::get(), Keys::get(), RwSignal::new(false));
+    files::on_drop(move |over| hovering.set(over), move |files| intake.open_files(files));
     view! {
         <div id="app">
             <header class="top">
                 <a class="brand" href=Route::Home.href()>
                     <span class="logo" aria-hidden="true">"?"</span>
-                    "Trivia Challenge"
+                    {t!("product")}
                 </a>
-                {live(sound_switch)}
-                {parts::icon_button("keys", "Keyboard shortcuts", keys::show_help)}
+                <SoundSwitch />
+                <widgets::IconButton icon="keys" label=t!("keyboard-shortcuts") on_press=Box::new(move || keys.show_help()) />
             </header>
             <main>
-                <div class="messages">
-                    {blocked}
-                    {live(|| App.alerts.get().into_iter().map(alert).collect::<Vec<_>>().into_any())}
-                    <div aria-live="polite">
-                        {live(|| message("note", App.notice.get()))}
-                        {live(|| if App.is_downloading.get() { download() } else { message("waiting", App.busy.get()) })}
-                    </div>
-                </div>
-                {live(screen)}
+                <MessageList />
+                {children()}
                 <DialogHost />
-                {live(move || {
-                    let veil = || view! { <div class="veil">{icon("file")} "Drop it to play"</div> };
-                    hovering.get().then(veil).into_any()
-                })}
+                {move || hovering.get().then(|| view! { <div class="veil"><Icon name="file" />{t!("drop-it")}</div> })}
             </main>
         </div>
     }
 }
 
-fn sound_switch() -> AnyView {
-    let on = App.settings.read().sound;
-    parts::icon_button(
-        if on { "sound" } else { "quiet" },
-        if on { "Turn sound off" } else { "Turn sound on" },
-        move || {
-            App.change_settings(&|settings| settings.sound = !on);
-            App.sound(Sound::Right);
-            parts::focus_soon("[aria-label^='Turn sound']");
-        },
-    )
+#[component]
+fn SoundSwitch() -> impl IntoView {
+    let preferences = Preferences::get();
+    move || {
+        let is_on = preferences.settings().sound;
+        let (icon, label) = if is_on { ("sound", t!("sound-turn-off")) } else { ("quiet", t!("sound-turn-on")) };
+        let switch = move || {
+            preferences.change(|settings| settings.sound = !is_on);
+            preferences.sound(Sound::Right);
+        };
+        view! { <widgets::IconButton icon label on_press=Box::new(switch) /> }
+    }
 }
 
-fn message(class: &'static str, text: String) -> AnyView {
-    (!text.is_empty()).then(|| parts::text("p", class, text)).into_any()
-}
-
-/// Only the bar changes, so that a screen reader says the words once.
-fn download() -> AnyView {
-    let bar = live(|| parts::meter("PDF reader", App.downloaded.get(), 100));
-    parts::group("p", "waiting download", vec![parts::text("span", "", "Downloading the PDF reader…"), bar])
-}
-
-fn alert(Alert { message, problems: groups, mendable, retry }: Alert) -> AnyView {
-    let retry = retry.map(|file| button("small primary", "Try again", move || intake::open_files(vec![file.clone()])));
-    let mend =
-        mendable.map(|file| button("small primary", "Mend it in the editor", move || editor::mend(file.clone())));
-    let dismiss = || {
-        App.alerts.set(Vec::new());
-        parts::focus_soon("#app h1");
+#[component]
+fn MessageList() -> impl IntoView {
+    let messages = Messages::get();
+    let note = |words: String| (!words.is_empty()).then(|| view! { <p class="note" dir="auto">{words}</p> });
+    let is_blocked = storage::is_blocked();
+    let trouble = move || match messages.trouble.get() {
+        Some(Trouble::Unreadable) => t!("trouble-unreadable"),
+        Some(Trouble::Unavailable) if !is_blocked => t!("trouble-unavailable"),
+        Some(Trouble::Full) => t!("trouble-full"),
+        _ => String::new(),
     };
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let alerts = widgets::afresh(move || {
+        let alerts = messages.alerts.get().into_iter().enumerate();
+        alerts.map(|(position, alert)| view! { <AlertBox alert position /> }).collect_view().into_any()
+    });
     view! {
-        <div class="alert" role="alert">
-            {parts::text("p", "lead", message)}
-            {problems(&groups, None)}
-            <div class="row">{mend.or(retry).into_any()} {button("small", "Dismiss", dismiss)}</div>
+        <div class="messages">
+            {note(if is_blocked { t!("storage-blocked") } else { String::new() })}
+            {alerts}
+            <div aria-live="polite">
+                {move || note(trouble())}
+                {move || note(messages.notice.get())}
+                {move || messages.offers.read().last().cloned().map(|(words, action)| view! { <Offer words action /> })}
+                <BusyHost />
+            </div>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Offer(words: String, action: Action) -> impl IntoView {
+    let (messages, Action { label, run }) = (Messages::get(), action);
+    let take = move |_| {
+        messages.offers.write().pop();
+        widgets::focus_soon("#app h1");
+        run();
+    };
+    view! {
+        <p class="note row offer">
+            <span dir="auto">{words}</span>
+            <button type="button" class="small" on:click=take>{label}</button>
+        </p>
+    }
+}
+
+#[component]
+fn AlertBox(alert: Alert, position: usize) -> impl IntoView {
+    let (alerts, Alert { message, problems, action }) = (Messages::get().alerts, alert);
+    let dismiss = move || {
+        let mut others = (0..).map(|index| index != position);
+        alerts.write().retain(|_| others.next() == Some(true));
+        widgets::focus_soon("#app h1");
+    };
+    let action = action.map(|Action { label, run }| {
+        let press = move |_| {
+            dismiss();
+            run();
+        };
+        view! { <button type="button" class="small primary" on:click=press>{label}</button> }
+    });
+    view! {
+        <div class="alert" role="alert">
+            <p class="lead" dir="auto">{message}</p>
+            <Problems groups=problems />
+            <div class="row">
+                {action}
+                <button type="button" class="small" on:click=move |_| dismiss()>{t!("dismiss")}</button>
+            </div>
+        </div>
+    }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{packet::Sendable, request::Request};
 use crate::episode::{Editable, Episode, Fields, Report};
 use crate::formats::{Reading, edit};
+use crate::words::Message;
 
 /// How many questions the editor shows at a time.
 const CARDS: usize = 20;
@@ -18,9 +19,11 @@ pub struct ShowPreview {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
+    /// The one that the text gives, if it gives one.
+    pub title: Option<String>,
     pub report: Report,
     pub questions: usize,
-    pub advice: Vec<String>,
+    pub advice: Vec<Message>,
     pub cards: Vec<Previewed>,
     /// The lines of the questions just before and just after those.
     pub beyond: [Option<u32>; 2],
@@ -40,7 +43,9 @@ impl Request for ShowPreview {
     type Reply = Preview;
 
     fn run(self) -> Preview {
-        preview(&edit::read(&self.text), self.line)
+        let reading = edit::read(&self.text);
+        let is_own = |title: &&String| !self.text.title.is_empty() && **title != self.text.title;
+        Preview { title: Some(&reading.title).filter(is_own).cloned(), ..preview(&reading, self.line) }
     }
 }
 
@@ -68,5 +73,12 @@ fn preview(reading: &Reading, line: u32) -> Preview {
     let start = cards.partition_point(|card| card.line <= line).saturating_sub(1) / CARDS * CARDS;
     let beyond = [start.checked_sub(1), Some(start + CARDS)].map(|position| Some(cards.get(position?)?.line));
     let cards = cards.into_iter().skip(start).take(CARDS).collect();
-    Preview { report: reading.report(), questions: questions.len(), advice: edit::advice(reading), cards, beyond }
+    Preview {
+        title: None,
+        report: reading.report(),
+        questions: questions.len(),
+        advice: edit::advice(reading),
+        cards,
+        beyond,
+    }
 }

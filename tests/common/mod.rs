@@ -1,6 +1,8 @@
 //! Episodes and deals for the tests of the rules.
 #![allow(dead_code, reason = "each test file uses its own few")]
 
+pub mod browser;
+
 use proptest::test_runner::{Config, RngSeed};
 use trivia_challenge::episode::{Episode, Fields, Question, Staging};
 use trivia_challenge::game::{Chance, Deal, Memory, Setup};
@@ -18,7 +20,7 @@ pub fn question(prompt: &str, options: &[&str], right: usize) -> Question {
 /// The right answer to question `n`, counted from 0, is option `n % 4`.
 pub fn sums(count: usize) -> Episode {
     let questions = (0..count)
-        .map(|n| question(&format!("What is left of {n} after fours?"), &["none", "one", "two", "three"], n % 4));
+        .map(|n| question(&format!("What is left of {n} after fours?"), &["nought", "one", "two", "three"], n % 4));
     Episode::new("Sums".into(), Staging::default(), questions.collect()).unwrap()
 }
 

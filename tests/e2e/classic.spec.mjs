@@ -58,9 +58,58 @@ test("a reload returns to the verdict, and Back loses nothing", async ({ player,
   await page.goBack();
   await player.link("Continue").click();
   await player.sees("Score: 1");
-  await player.visit();
   await expect(player.heading).toHaveText("What is 2 times ten?");
 });
+
+test("an abandoned game leaves the bare address to the home screen, and can be discarded", async ({ player }) => {
+  await player.start(sums(3));
+  await player.playSums(true);
+  await player.visit();
+  await player.sees("Drop a quiz file here");
+  await player.press("Discard");
+  await player.lacks("In progress");
+  await player.press("Undo");
+  await player.link("Continue").click();
+  await player.sees("Score: 1");
+});
+
+test("the timer stands still in a hidden tab, and the options are remembered", async ({ player, page }) => {
+  await page.clock.install({ time: 0 });
+  await player.open(sums(6));
+  await page.getByText("Options", { exact: true }).click();
+  await page.getByLabel("Timer").selectOption("10 seconds");
+  await page.clock.pauseAt(3_600_000);
+  await player.begin();
+  for (const [value, left] of [[true, "10 s"], [false, "6 s"]]) {
+    await page.evaluate((value) => Object.defineProperty(document, "hidden", { value, configurable: true }), value);
+    await page.clock.runFor(4000);
+    await expect(page.getByRole("timer")).toContainText(left);
+  }
+  await player.visit();
+  await player.link("Sums").click();
+  await page.getByText("Options", { exact: true }).click();
+  await expect(page.getByLabel("Timer")).toHaveValue("10 seconds");
+});
+
+test("answer keys work on Russian, Hindi and AZERTY layouts", async ({ player, page }) => {
+  await player.start(sums(3));
+  for (const [key, code] of [["ф", "KeyA"], ["व", "KeyB"], ['"', "Digit3"]]) {
+    await page.locator("body").dispatchEvent("keydown", { key, code, bubbles: true });
+    await expect(player.status).toContainText("Right!");
+    await player.press("Next");
+  }
+});
+
+for (const mode of ["Classic", "Practice"]) {
+  test(`on a small phone the score stays in sight after an answer in ${mode}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await player.start(sums(2).replaceAll("Add a nought.", "Add a nought. ".repeat(20)), mode);
+    await player.pickSum(true);
+    await expect(player.button("Next")).toBeInViewport();
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+    await expect(page.getByText("Score: 1")).toBeInViewport({ ratio: 1 });
+  });
+}
 
 test("the timer goes on from where it was after a reload, and then runs out", async ({ player, page }) => {
   await page.clock.install({ time: 0 });

@@ -49,9 +49,8 @@ test("typing QuIt and one Enter walks away", async ({ player, page }) => {
   await player.sees("You take home ₹2,000");
 });
 
-test("typing lifeline removes two options for good, and its Enter locks nothing in", async ({ player, page }) => {
+test("typing lifeline removes two options for good, and with nothing chosen its Enter locks nothing in", async ({ player, page }) => {
   await climb(player, 0);
-  await player.pickSum(true);
   await page.keyboard.type("Lifeline\n");
   const left = player.options.and(page.locator(":enabled"));
   await expect(left).toHaveCount(2);
@@ -62,6 +61,31 @@ test("typing lifeline removes two options for good, and its Enter locks nothing 
   await player.sees("Already used");
   await page.keyboard.type("a\n");
   await expect(player.status).toContainText("Right!");
+});
+
+test("one Enter locks in after a stray letter or after lifeline", async ({ player, page }) => {
+  await climb(player, 0);
+  for (const typed of ["x", "lifeline"]) {
+    await player.pickSum(true);
+    await page.keyboard.type(`${typed}\n`);
+    await expect(player.status).toContainText("Right!");
+    await player.press("Next");
+  }
+});
+
+test("a lost game shows no stakes, and hides no earlier best", async ({ player }) => {
+  await player.start(sums(5));
+  await player.playSums(true, true, true, true, true);
+  await player.start(sums(5), "Crorepati");
+  await player.pickSum(false);
+  await player.press("Lock in");
+  await expect(player.status).toContainText("Wrong");
+  await player.lacks(/pays/);
+  await player.press("Next", "Retry missed");
+  await player.playSums(true);
+  await player.sees("Best: 5");
+  await player.goHome();
+  await expect(player.link("Sums")).toContainText("Best: 5 of 5");
 });
 
 test("the verdict waits a moment, and a reload can't unlock the answer", async ({ player, page }) => {

@@ -76,7 +76,9 @@ test("a mark and an added question can be undone like typing", async ({ player, 
 test("two tabs that write a new episode each keep their own text", async ({ player, context, page }) => {
   const other = new Player(await context.newPage(), player.url);
   for (const tab of [player, other]) await tab.visit("#/edit/new");
+  await expect(text(other)).toBeEditable();
   await text(player).fill("Rivers");
+  await player.sees("0 questions");
   await text(other).fill("Kings");
   await other.sees("Both are kept");
   await Promise.all([page.reload(), other.page.reload()]);
@@ -113,11 +115,11 @@ test("deep in a long text, a problem leads to its line, which has its number bes
 test("text that arrives as an event a line is kept once, and whole", async ({ player, page }) => {
   await player.visit("#/edit/new");
   await page.evaluate(() => {
-    const setItem = Storage.prototype.setItem;
+    const put = IDBObjectStore.prototype.put;
     window.writes = 0;
-    Storage.prototype.setItem = function (...parts) {
+    IDBObjectStore.prototype.put = function (...parts) {
       window.writes += 1;
-      setItem.apply(this, parts);
+      return put.apply(this, parts);
     };
   });
   const written = "What melts?\n*Ice\nWood\n\n".repeat(20);
@@ -142,7 +144,7 @@ test("a dropped file never overwrites an edit without asking", async ({ player }
   await player.press("Save");
   await player.button("Start").waitFor();
   await player.drop("renamed.json", sums(2));
-  await player.sees("which you have edited here");
+  await player.sees("what you have edited here");
   await player.press("Keep both");
   await player.sees("2 questions");
   await player.goHome();
@@ -160,17 +162,57 @@ test("two episodes with the same questions are both kept", async ({ player }) =>
   await expect(player.link(/Class [78]/)).toHaveCount(2);
 });
 
-test("an edit in one tab shows in another that had the episode open", async ({ player, context, page }) => {
+test("an edit in one tab shows in another that has the episode open", async ({ player }) => {
   await player.open(sums(2));
-  const other = new Player(await context.newPage(), page.url());
-  await other.visit();
+  const other = await player.newTab();
   await other.press("Edit");
   await text(other).fill(sums(5));
   await other.press("Save");
-  await other.button("Start").waitFor();
-  await expect(async () => {
-    await player.goHome();
-    await player.link("Sums").click();
-    await expect(page.locator(".billing")).toContainText("5 questions", { timeout: 1000 });
-  }).toPass({ timeout: 15_000 });
+  await player.sees("5 questions");
+});
+
+test("when two tabs save one episode, the later one asks", async ({ player }) => {
+  await player.open(sums(2));
+  const other = await player.newTab();
+  for (const tab of [player, other]) await tab.press("Edit");
+  for (const tab of [player, other]) await expect(text(tab)).toBeEditable();
+  for (const [tab, count] of [[player, 3], [other, 4]]) {
+    await text(tab).fill(sums(count));
+    await tab.press("Save");
+    if (tab === player) await player.button("Start").waitFor();
+  }
+  await expect(other.button("Keep both")).toBeFocused();
+  await other.press("Keep both");
+  await player.goHome();
+  await expect(player.link("Sums")).toHaveText([/4 questions/, /3 questions/]);
+  await player.lacks("Draft");
+});
+
+test("answers that count from 0 stay where they are when a question is added", async ({ player }) => {
+  await player.visit();
+  await player.drop("gases.json", '[{"question": "Which is a gas?", "options": ["Tin", "Neon", "Lead"], "answer": 1}]');
+  await player.press("Answers count from 0", "Edit");
+  await expect(text(player)).toBeEditable();
+  await player.press("Add a question");
+  const fields = [["Question", "What is 1+1?"], ["Option A", "2"], ["Option B", "3"], ["Option C", "4"], ["Option D", "5"]];
+  for (const [label, value] of fields) await player.textbox(label).fill(value);
+  await player.press("Add");
+  await player.sees("2 questions");
+  await player.page.reload();
+  await expect(text(player)).toBeEditable();
+  await player.press("Save", "Start");
+  await player.pick("Neon");
+  await player.press("Next");
+  await player.options.first().click();
+  await player.sees("Score: 2");
+});
+
+test("a draft is listed by its title, and can be discarded from there", async ({ player }) => {
+  await player.visit("#/edit/new");
+  await text(player).fill(sums(2, { title: "Class 7" }));
+  await player.sees("2 questions");
+  await player.goHome();
+  await player.sees("Draft: Class 7");
+  await player.press("Discard");
+  await player.lacks("Draft:");
 });

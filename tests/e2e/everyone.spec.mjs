@@ -20,7 +20,7 @@ async function tour(player, page, check) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
     await check(text);
   };
-  const begin = async (mode, style) => {
+  const begin = async (mode, style, ...more) => {
     await player.goHome();
     await player.link("7 questions").click();
     await player.choose(mode);
@@ -30,6 +30,9 @@ async function tour(player, page, check) {
     if (mode === "Crorepati") await page.getByLabel("Audience poll").check();
     await at("Shuffle answers");
     await player.press("Start");
+    if (more.length) await at("Starting over");
+    await player.press(...more);
+    await player.options.first().waitFor();
   };
   await player.visit();
   await player.drop("gases.json", fixture("formats/json/from-0-or-1.json"));
@@ -67,10 +70,12 @@ async function tour(player, page, check) {
   await begin("Party", "Buzzers");
   await page.keyboard.type("q1p");
   await at("to answer");
-  await begin("Party", "Everyone answers");
+  await begin("Party", "Everyone answers", "Start over");
   await page.keyboard.type("\nq");
   await at("Tick who had it");
-  await page.keyboard.type(`${"\n".repeat(13)}t`);
+  await page.keyboard.type("\n".repeat(13));
+  await player.button("Play again").waitFor();
+  await page.keyboard.type("t");
   await at("Done");
   await player.press("Done");
   await at("The winner");
@@ -80,6 +85,12 @@ async function tour(player, page, check) {
   await player.press("Close");
   await player.goHome();
   await at("In progress");
+  await player.drop("awkward.json", awkward().replace("Which of these?", "Which?"));
+  await at("Keep both");
+  await player.press("Replace");
+  await at("has replaced");
+  await player.link("Continue").click();
+  await at("has changed since");
 }
 
 for (const colorScheme of ["light", "dark"]) {

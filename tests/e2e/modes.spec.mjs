@@ -61,7 +61,7 @@ test("teams take turns, with undo, a reload and a corrected score", async ({ pla
 
 test("the first buzzer wins, a wrong answer locks out, and a held key doesn't count", async ({ player, page }) => {
   await party(player, 3, "Buzzers");
-  await player.press("Start");
+  await player.begin();
   await expect(player.options.first()).toBeDisabled();
   await page.keyboard.type("pq");
   await player.sees("Foxes to answer");
@@ -80,7 +80,7 @@ test("the first buzzer wins, a wrong answer locks out, and a held key doesn't co
 test("everyone answers, run from the keyboard, and eight teams fit a projector", async ({ player, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await party(player, 2, "Everyone answers", Array.from({ length: 8 }, (_, team) => `The Mighty Table ${team + 1}`));
-  await player.press("Start");
+  await player.begin();
   await page.keyboard.type("\nqn");
   await expect(player.status).toContainText("exactly 10");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);

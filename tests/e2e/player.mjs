@@ -16,6 +16,12 @@ export function sums(count, extra = {}) {
   return JSON.stringify({ trivia: 1, title: "Sums", ...extra, questions });
 }
 
+/** An episode that has no question in common with any sums, or with one of another title. */
+export function riddles(title, count = 2) {
+  const question = (_, index) => ({ question: `What is riddle ${index + 1} of ${title}?`, options: ["this", "that"], answer: "this" });
+  return JSON.stringify({ trivia: 1, title, questions: Array.from({ length: count }, question) });
+}
+
 export class Player {
   constructor(page, url) {
     this.page = page;
@@ -62,7 +68,21 @@ export class Player {
   async start(content, mode = "Classic") {
     await this.open(content);
     if (mode !== "Classic") await this.choose(mode);
-    await this.press("Start");
+    await this.begin();
+  }
+
+  /** Presses Start and any further buttons, and waits for the question. */
+  async begin(...more) {
+    await this.press("Start", ...more);
+    await this.options.first().waitFor();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(url = this.page.url()) {
+    const other = new Player(await this.page.context().newPage(), this.url);
+    await other.page.goto(url);
+    await other.link("Trivia Challenge").waitFor();
+    return other;
   }
 
   pick = (text) => this.options.filter({ hasText: text }).click();
@@ -76,7 +96,30 @@ export class Player {
     }
   }
 
-  storage = () => this.page.evaluate(() => ({ ...localStorage }));
+  /** Every record, in local storage and in the database. With `text`, each is first overwritten with that. */
+  storage = (text) =>
+    this.page.evaluate(async (text) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      if (text) Object.keys(localStorage).forEach((key) => (localStorage[key] = text));
+      const records = { ...localStorage };
+      for (const { name } of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        const store = database.transaction("records", "readwrite").objectStore("records");
+        for (const key of await done(store.getAllKeys())) {
+          if (text) store.put(text, key);
+          records[`${name} ${key}`] = await done(store.get(key));
+        }
+        database.close();
+      }
+      return records;
+    }, text);
+
+  /** Leaves the database room for about so many more bytes. */
+  async limitDatabase(bytes) {
+    const [browser, { origin }] = [await this.page.context().newCDPSession(this.page), new URL(this.url)];
+    const { usage } = await browser.send("Storage.getUsageAndQuota", { origin });
+    await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: usage + bytes });
+  }
 
   /** Fills local storage to its last few bytes, with another site's data. */
   fillStorage = () =>

@@ -38,9 +38,12 @@ test("another reading is shown with its first question, and is chosen by keyboar
   await player.press("Start");
   await player.pick("Two small ones");
   await expect(player.status).toContainText("Right!");
+  await page.goBack();
+  await player.press("Edit");
+  await player.sees("read as blocks of lines");
 });
 
-test("a change keeps the game in progress and the draft, and holds in the editor", async ({ player, page }) => {
+test("a change keeps the game in progress, and the draft with the reading that it began with", async ({ player, page }) => {
   await player.open(MOONS, "moons.txt");
   const episode = page.url();
   await player.press("Edit");
@@ -56,8 +59,10 @@ test("a change keeps the game in progress and the draft, and holds in the editor
   await player.sees("You have a game in progress.");
   await player.press("Edit");
   await expect(player.textbox("Episode text")).toHaveValue(/Mercury/);
-  await player.press("Save");
-  await expect(facts(page)).toContainText(AS_BLOCKS);
+  await player.sees("has changed since you began it");
+  await player.press("Save", "Replace");
+  await player.sees("has replaced");
+  await expect(facts(page)).toContainText("Read as starred text");
 });
 
 test("after a reload, an edited episode is read again with its edits", async ({ player, page }) => {
@@ -74,19 +79,15 @@ test("after a reload, an edited episode is read again with its edits", async ({ 
   await expect(player.heading).toHaveText("How many moons has the red planet?");
 });
 
-test("a change doesn't write over what another tab has saved", async ({ player, page, context }) => {
+test("a change builds on what another tab has saved", async ({ player, page }) => {
   await player.open(MOONS, "moons.txt");
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await other.getByRole("button", { name: "Edit" }).click();
-  await expect(other.getByLabel("Episode text")).toHaveValue(MOONS);
-  await other.getByLabel("Episode text").fill(`${MOONS}\n\nHow many moons has Pluto?\nOne\n*Five\nNine\n2`);
-  await other.getByRole("button", { name: "Save" }).click();
-  await expect(facts(other)).toContainText("4 questions");
-  await summary(page).click();
-  await player.press(AS_BLOCKS);
-  await player.sees("changed in another tab");
+  const other = await player.newTab();
+  await other.press("Edit");
+  await other.textbox("Episode text").fill(`${MOONS}\n\nHow many moons has Pluto?\nOne\n*Five\nNine\n2`);
+  await other.press("Save");
   await expect(facts(page)).toContainText("4 questions");
+  await change(player, AS_BLOCKS);
+  await expect(facts(other.page)).toContainText(/4 questions.*blocks of lines/);
 });
 
 test("a guessed encoding can be changed, and its control keeps the focus", async ({ player, page }) => {

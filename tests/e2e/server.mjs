@@ -17,7 +17,7 @@ export const SIGN_IN_PAGE = "<!doctype html><title>Hotel</title><h1>Sign in to u
  */
 export async function serve(folder = DIST, base = "/some/fork/") {
   const site = { folder, requests: [], refuses: () => false, intercepts: () => false };
-  const held = new Map();
+  const [held, bases] = [new Map(), [base]];
   /** Stalls the next download of a file halfway, until the function that this returns is called. */
   const holdHalfOf = (path) => {
     let finish;
@@ -27,12 +27,13 @@ export async function serve(folder = DIST, base = "/some/fork/") {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     site.requests.push(pathname);
-    const path = pathname.slice(base.length) || "index.html";
+    const own = bases.find((one) => pathname.startsWith(one));
+    const path = pathname.slice(own?.length) || "index.html";
     if (site.refuses(path)) return response.writeHead(503).end();
     if (site.intercepts(path)) return response.writeHead(200, { "content-type": "text/html", "cache-control": "max-age=600" }).end(SIGN_IN_PAGE);
     const file = join(site.folder, path);
     try {
-      if (!pathname.startsWith(base)) throw new Error("outside the site");
+      if (!own) throw new Error("outside the site");
       if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
       const type = TYPES[extname(file)] ?? "application/octet-stream";
       response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" });
@@ -50,5 +51,8 @@ export async function serve(folder = DIST, base = "/some/fork/") {
     server.close();
     server.closeAllConnections();
   };
-  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${base}`, stop, holdHalfOf });
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  /** Serves the same site under another path too, and gives its address. */
+  const addCopy = (path) => origin + bases[bases.push(path) - 1];
+  return Object.assign(site, { url: origin + base, stop, holdHalfOf, addCopy });
 }

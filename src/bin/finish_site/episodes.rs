@@ -26,10 +26,9 @@ pub fn convert(folder: &Path) -> Outcome<(Vec<Bundled>, Vec<File>)> {
         if catalogue.iter().any(|other| other.id == id) {
             return Err(format!("episodes/{name}: error: Another file has the same name, {id}. Rename one.").into());
         }
-        let mode = episode.staging.mode.unwrap_or_default();
         files.push((release::episode_path(&id), episode.to_json().into_bytes()));
         files.push((release::source_path(&id), reading.text.unwrap_or_default().into_bytes()));
-        catalogue.push(Bundled { id, title: episode.title.clone(), questions: episode.questions().len(), mode });
+        catalogue.push(Bundled::new(id, &episode));
     }
     if errors > 0 {
         return Err(format!("{errors} of the files in episodes/ can't be published as they are.").into());

@@ -3,79 +3,85 @@
 use leptos::prelude::*;
 
 use super::writing::{Writing, go_to};
-use crate::episode::{Fields, Question};
-use crate::ui::parts::{dialog, fields, group, text};
+use crate::episode::{Fields, Flaw, Question};
+use crate::ui::widgets::{Select, TextField};
+use crate::ui::{context::Dialogs, later::draw};
+use crate::words::t;
 use crate::worker::Add;
 
-const LABELS: [&str; 7] =
-    ["Question", "Option A", "Option B", "Option C", "Option D", "Category (optional)", "Explanation (optional)"];
+const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
 #[derive(Clone, Default)]
 struct Form {
-    /// In the order of `LABELS`.
-    texts: [String; 7],
+    prompt: String,
+    options: [String; 4],
     right: usize,
+    category: String,
+    explanation: String,
     complaint: String,
 }
 
 impl Form {
-    fn question(&self) -> Result<Question, String> {
-        let [prompt, a, b, c, d, category, explanation] = self.texts.clone().map(|text| text.trim().to_owned());
-        let mut options = vec![a, b, c, d];
-        let answer = options.get(self.right).cloned().unwrap_or_default();
-        options.retain(|option| !option.is_empty());
-        Fields { category, prompt, options, answer, explanation, ..Fields::default() }
-            .try_into()
-            .map_err(|flaw| format!("{flaw}"))
+    fn question(&self) -> Result<Question, Flaw> {
+        let trimmed = |text: &String| text.trim().to_owned();
+        let fields = Fields {
+            category: trimmed(&self.category),
+            prompt: trimmed(&self.prompt),
+            options: self.options.iter().map(trimmed).filter(|option| !option.is_empty()).collect(),
+            answer: self.options.get(self.right).map(trimmed).unwrap_or_default(),
+            explanation: trimmed(&self.explanation),
+            ..Fields::default()
+        };
+        fields.try_into()
     }
 }
 
-pub async fn ask(writing: Writing) {
+pub async fn ask(writing: Writing, dialogs: Dialogs) {
     let form = ArcRwSignal::new(Form::default());
     loop {
         let shown = form.clone();
-        if dialog::show("Add a question", move || body(&shown), &["Add", "Cancel"]).await != Some(0) {
+        let body = draw(move || view! { <QuestionForm form=shown.clone().into() /> });
+        if dialogs.show(t!("add-question"), body.into(), vec![t!("add"), t!("cancel")]).await != Some(0) {
             return;
         }
-        match add(form.get_untracked(), writing).await {
-            Ok(()) => return go_to(u32::try_from(writing.text().lines().count()).unwrap_or(1)),
-            Err(complaint) => form.write().complaint = complaint,
-        }
+        let question = form.read_untracked().question();
+        let complaint = match question {
+            Err(flaw) => flaw.message().into(),
+            Ok(question) => match writing.edit(|text| Add { text, question }).await.and_then(|()| writing.text()) {
+                Some(added) => return go_to(u32::try_from(added.text.lines().count()).unwrap_or(1)),
+                None if writing.editing().is_none() => return,
+                None => t!("cannot-add"),
+            },
+        };
+        form.write().complaint = complaint;
     }
 }
 
-async fn add(form: Form, writing: Writing) -> Result<(), String> {
-    let added = writing.edit(Add { text: writing.editable(), question: form.question()? }).await;
-    if added { Ok(()) } else { Err("It can't be written into this text until the text's errors are mended.".into()) }
-}
-
-fn body(form: &ArcRwSignal<Form>) -> AnyView {
-    let Form { texts, right, complaint } = form.get_untracked();
-    let field = |(position, (label, value)): (usize, (&str, String))| {
-        let form = form.clone();
-        fields::textbox(
-            label,
-            value,
-            "",
-            Box::new(move |text| {
-                form.write().texts.get_mut(position).into_iter().for_each(|own| own.clone_from(&text))
-            }),
-        )
+#[component]
+fn QuestionForm(form: RwSignal<Form>) -> impl IntoView {
+    let Form { prompt, options, right, category, explanation, complaint } = form.get_untracked();
+    let option = move |(position, (letter, value)): (usize, (&str, String))| {
+        let on_input = Box::new(move |text| {
+            if let Some(option) = form.write().options.get_mut(position) {
+                *option = text;
+            }
+        });
+        view! { <TextField label=t!("form-option", letter = letter) value on_input /> }
     };
-    let mut parts: Vec<AnyView> = LABELS.into_iter().zip(texts).enumerate().map(field).collect();
-    let form = form.clone();
-    parts.insert(
-        5,
-        fields::select(
-            "Right answer",
-            ["A", "B", "C", "D"].map(Into::into).into(),
-            right,
-            Box::new(move |right| form.write().right = right),
-        ),
-    );
-    vec![
-        (!complaint.is_empty()).then(|| text("p", "note", complaint)).into_any(),
-        group("div", "form question-form", parts),
-    ]
-    .into_any()
+    view! {
+        {(!complaint.is_empty()).then(|| view! { <p class="note">{complaint}</p> })}
+        <div class="form question-form">
+            <TextField label=t!("form-question") value=prompt on_input=Box::new(move |text| form.write().prompt = text) />
+            {LETTERS.into_iter().zip(options).enumerate().map(option).collect_view()}
+            <Select
+                label=t!("form-right") choices=LETTERS.map(String::from).into() chosen=right
+                on_choose=Box::new(move |right| form.write().right = right)
+            />
+            <TextField label=t!("form-category") value=category on_input=Box::new(move |text| form.write().category = text) />
+            <TextField
+                label=t!("form-explanation") value=explanation
+                on_input=Box::new(move |text| form.write().explanation = text)
+            />
+        </div>
+    }
 }

@@ -3,41 +3,62 @@
 use leptos::prelude::*;
 
 use super::writing::{Writing, go_to};
-use crate::ui::app::spawn;
-use crate::ui::parts::preview::{listed, listed_with};
-use crate::ui::parts::{button, counted, group, problems::problems, text};
+use crate::episode::Fields;
+use crate::ui::context::Messages;
+use crate::ui::later::spawn;
+use crate::ui::widgets::{Lettered, ListedQuestion, Problems, afresh};
+use crate::words::t;
 use crate::worker::{Mark, Preview, Previewed};
 
-pub fn pane(writing: Writing) -> AnyView {
-    let Preview { report, questions, advice, cards, beyond: [earlier, later] } = writing.preview.get();
-    if report.format.is_empty() {
-        return text("p", "waiting", "Reading…");
-    }
-    let turn =
-        |label, line: Option<u32>| line.map(|line| button("small", label, move || writing.show(Some(line)))).into_any();
-    let card = |card: &Previewed| match card.fields.options.iter().position(|option| *option == card.fields.answer) {
-        Some(right) if card.option_lines.is_empty() => listed(String::new(), &card.fields, Some(right)),
-        _ => unmarked(writing, card),
-    };
-    vec![
-        text("h2", "", format!("{}, read as {}", counted(questions, "question"), report.format)),
-        problems(&report.problems, Some(go_to)),
-        turn("Earlier questions", earlier),
-        group("ol", "preview", cards.iter().map(card).collect()),
-        turn("Later questions", later),
-        group("ul", "advice", advice.into_iter().map(|advice| text("li", "", advice)).collect()),
-    ]
-    .into_any()
+#[component]
+pub fn PreviewPane(writing: Writing) -> impl IntoView {
+    let content = afresh(move || match writing.preview.get() {
+        Some(preview) => view! { <Reading preview writing /> }.into_any(),
+        None => view! { <p class="waiting">{t!("reading")}</p> }.into_any(),
+    });
+    view! { <section class="reading-pane">{content}</section> }
 }
 
-fn unmarked(writing: Writing, &Previewed { line, ref fields, ref option_lines }: &Previewed) -> AnyView {
-    let option = |(words, &option_line): (&String, &u32)| {
-        let mark = move || async move {
-            writing.edit(Mark { text: writing.editable(), line: option_line }).await;
-            writing.show(Some(line));
-        };
-        button("small", words.clone(), move || spawn(mark()))
+#[component]
+fn Reading(preview: Preview, writing: Writing) -> impl IntoView {
+    let Preview { report, questions, advice, cards, beyond: [earlier, later], .. } = preview;
+    let turn = move |label: String, line: Option<u32>| {
+        line.map(|line| view! { <button type="button" class="small" on:click=move |_| writing.show(Some(line))>{label}</button> })
     };
-    let options = fields.options.iter().zip(option_lines).filter(|(words, _)| !words.is_empty()).map(option);
-    listed_with("Choose the right option to mark it".into(), fields, vec![group("div", "row", options.collect())])
+    let card = |card: Previewed| {
+        let Fields { category, prompt, options, answer, explanation, .. } = card.fields.clone();
+        match options.iter().position(|option| *option == answer).filter(|_| card.option_lines.is_empty()) {
+            None => view! { <Unmarked card writing /> }.into_any(),
+            right => view! { <ListedQuestion category prompt><Lettered options right explanation /></ListedQuestion> }
+                .into_any(),
+        }
+    };
+    view! {
+        <h2>{t!("questions-read-as", count = questions, format = report.format)}</h2>
+        <Problems groups=report.problems go_to />
+        {turn(t!("earlier-questions"), earlier)}
+        <ol class="preview">{cards.into_iter().map(card).collect_view()}</ol>
+        {turn(t!("later-questions"), later)}
+        <ul class="advice">{advice.into_iter().map(|advice| view! { <li>{String::from(advice)}</li> }).collect_view()}</ul>
+    }
+}
+
+#[component]
+fn Unmarked(card: Previewed, writing: Writing) -> impl IntoView {
+    let (messages, Previewed { line: question_line, fields, option_lines }) = (Messages::get(), card);
+    let mark = move |line: u32| async move {
+        if writing.edit(|text| Mark { text, line }).await.is_none() {
+            messages.tell(t!("cannot-mark"));
+        }
+        writing.show(Some(question_line));
+    };
+    let option = move |(words, line): (String, u32)| {
+        view! { <button type="button" class="small" on:click=move |_| spawn(mark(line))>{words}</button> }
+    };
+    let options = fields.options.into_iter().zip(option_lines).filter(|(words, _)| !words.is_empty());
+    view! {
+        <ListedQuestion label=t!("choose-to-mark") prompt=fields.prompt>
+            <div class="row">{options.map(option).collect_view()}</div>
+        </ListedQuestion>
+    }
 }

@@ -22,6 +22,10 @@ impl TextBox {
         self.0.value()
     }
 
+    pub fn is_open(&self) -> bool {
+        !self.0.read_only()
+    }
+
     /// Also opens the box for writing. The browser forgets what could be undone.
     pub fn set_text(&self, text: &str) {
         let scroll = self.0.scroll_top();

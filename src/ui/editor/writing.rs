@@ -1,77 +1,160 @@
 //! The text being written. It lives in its text box and in its draft; the preview follows after a pause.
 
-use leptos::prelude::*;
+use std::{rc::Rc, sync::Arc};
+
+use leptos::{ev, prelude::*};
 
 use super::text_box::TextBox;
-use crate::browser::page;
-use crate::episode::Choices;
-use crate::saved::Pen;
-use crate::ui::app::{App, spawn};
-use crate::ui::{parts::focus_soon, route::Route};
-use crate::worker::{Editable, Preview, Request, ShowPreview};
+use crate::app::{DraftKept, Drafts, Editing, OpenEpisode};
+use crate::browser::{page, worker::Workers};
+use crate::episode::Editable;
+use crate::ui::context::{Action, Alert, Messages, Navigator, Shared};
+use crate::ui::{files::failure_words, later::spawn, route::Route, widgets::focus_soon};
+use crate::words::t;
+use crate::worker::{Preview, Request, ShowPreview};
 
 const PAUSE_MILLISECONDS: i32 = 150;
 
 #[derive(Clone, Copy)]
 pub struct Writing {
-    pen: StoredValue<Pen>,
-    choices: StoredValue<Choices>,
-    pub preview: RwSignal<Preview>,
-    lines: RwSignal<usize>,
-    /// These count what was asked for, so that only the latest is done.
-    typings: RwSignal<usize>,
-    previews: RwSignal<usize>,
+    editing: StoredValue<Rc<Editing>, LocalStorage>,
+    pub preview: RwSignal<Option<Preview>>,
+    lines: StoredValue<usize>,
+    /// Whether the box has changes that `editing` lacks.
+    is_behind: StoredValue<bool>,
+    /// Counts the previews that were asked for, so that only the latest is made.
+    previews: StoredValue<usize>,
+    drafts: Shared<Drafts>,
+    workers: Shared<Workers>,
+    messages: Messages,
+    navigator: Navigator,
+}
+
+#[component]
+pub fn WritingBox(writing: Writing) -> impl IntoView {
+    // A page that is hidden may be closed without another word.
+    let park = move || {
+        if let Some(editing) = writing.text().and(writing.editing()) {
+            writing.drafts.rc().park(&editing);
+        }
+    };
+    let listeners = [
+        window_event_listener(ev::pagehide, move |_| park()),
+        window_event_listener_untyped("visibilitychange", move |_| park()),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    view! {
+        <div class="writing">
+            <div class="numbers" aria-hidden="true" />
+            <textarea
+                aria-label=t!("episode-text") spellcheck="false" autocapitalize="off" wrap="off" readonly
+                on:input=move |_| writing.typed()
+                on:click=move |_| writing.show(None)
+                on:focus=move |_| writing.show(None)
+                on:blur=move |_| writing.catch_up()
+                on:scroll=move |_| writing.number_lines()
+            />
+        </div>
+    }
 }
 
 impl Writing {
-    pub fn new(id: &str, choices: Choices) -> Self {
+    pub fn new(editing: Rc<Editing>) -> Self {
         Self {
-            pen: StoredValue::new(App.saved.take_pen(id)),
-            choices: StoredValue::new(choices),
-            preview: RwSignal::default(),
-            lines: RwSignal::new(0),
-            typings: RwSignal::new(0),
-            previews: RwSignal::new(0),
+            editing: StoredValue::new_local(editing),
+            preview: RwSignal::new(None),
+            lines: StoredValue::new(0),
+            is_behind: StoredValue::new(false),
+            previews: StoredValue::new(0),
+            drafts: Shared::get(),
+            workers: Shared::get(),
+            messages: Messages::get(),
+            navigator: Navigator::get(),
         }
-    }
-
-    pub fn view(self) -> AnyView {
-        view! {
-            <div class="writing">
-                <div class="numbers" aria-hidden="true" />
-                <textarea
-                    aria-label="Episode text" spellcheck="false" autocapitalize="off" wrap="off" readonly
-                    on:input=move |_| self.typed() on:click=move |_| self.show(None) on:focus=move |_| self.show(None)
-                    on:scroll=move |_| self.number_lines()
-                />
-            </div>
-        }
-        .into_any()
     }
 
     /// `None` once the author has left, as they may while the worker is busy.
-    pub fn pen(self) -> Option<Pen> {
-        self.pen.try_get_value()
+    pub fn editing(self) -> Option<Rc<Editing>> {
+        self.editing.try_get_value()
+    }
+
+    /// `None` also until there is a text.
+    pub fn text(self) -> Option<Editable> {
+        self.catch_up();
+        self.text_box().filter(TextBox::is_open).and(self.editing()).map(|editing| editing.text())
+    }
+
+    /// Shows the draft, or else the episode's text, or else an example.
+    /// Until then the box is read-only, so that nothing typed is overwritten.
+    pub async fn begin(self, open: Option<Arc<OpenEpisode>>) {
+        page::drawn().await;
+        let Some(editing) = self.editing() else { return };
+        match open {
+            _ if editing.is_resumed() => {}
+            None => editing.start_with(Editable {
+                text: t!("example-episode") + "\n",
+                title: t!("my-episode"),
+                ..Editable::default()
+            }),
+            Some(open) => match self.workers.rc().ask(self.drafts.rc().text_for(&open).await).await {
+                Ok(text) => editing.start_with(text),
+                Err(failure) => {
+                    let retry = Action::new(t!("try-again"), move || spawn(Box::pin(self.begin(Some(open.clone())))));
+                    return self.messages.alert(Alert { action: Some(retry), ..failure_words(failure).into() });
+                }
+            },
+        }
+        self.put_in_box(&editing.text().text);
+    }
+
+    /// If the worker fails, says so.
+    pub async fn ask<R: Request>(self, request: R) -> Option<R::Reply> {
+        self.workers.rc().ask(request).await.map_err(|failure| self.messages.tell(failure_words(failure))).ok()
+    }
+
+    /// Has the worker write something into the text. Finishes with `None` if it couldn't.
+    pub async fn edit<R: Request<Reply = Option<Editable>>>(self, request: impl FnOnce(Editable) -> R) -> Option<()> {
+        let before = self.text()?;
+        let after = self.ask(request(before.clone())).await??;
+        self.text().filter(|now| *now == before)?;
+        // Undoing would bring back the old text, but not the choices that it is read with.
+        let can_be_undone = (&after.choices, &after.title) == (&before.choices, &before.title);
+        if !(can_be_undone && self.text_box()?.type_changes(&after.text)) {
+            self.put_in_box(&after.text);
+        }
+        self.editing()?.change(|text| *text = after);
+        self.keep();
+        Some(())
+    }
+
+    /// Previews the questions around a line, or around the cursor.
+    pub fn show(self, line: Option<u32>) {
+        let own = self.previews.try_update_value(|count| *count += 1).and(self.previews.try_get_value());
+        let is_latest = move || own.is_some() && self.previews.try_get_value() == own;
+        spawn(async move {
+            page::pause(PAUSE_MILLISECONDS).await;
+            let Some((text_box, text)) = self.text_box().filter(|_| is_latest()).zip(self.text()) else { return };
+            let line = line.unwrap_or_else(|| text_box.cursor_line());
+            let Some(preview) = self.ask(ShowPreview { text, line }).await.filter(|_| is_latest()) else { return };
+            if self.editing().is_some_and(|editing| editing.note_title(preview.title.as_deref())) {
+                self.keep();
+            }
+            if self.preview.read_untracked().as_ref() != Some(&preview) {
+                // Whoever is marking answers by keyboard goes on to the next.
+                let had_focus = page::element(".reading-pane :focus").is_some();
+                self.preview.set(Some(preview));
+                if had_focus {
+                    focus_soon(".reading-pane .listed button, .reading-pane button, #app h1");
+                }
+            }
+        });
     }
 
     fn text_box(self) -> Option<TextBox> {
-        self.pen().and(TextBox::find())
+        self.editing().and(TextBox::find())
     }
 
-    pub fn text(self) -> String {
-        self.text_box().map(|text_box| text_box.text()).unwrap_or_default()
-    }
-
-    pub fn choices(self) -> Choices {
-        self.choices.try_get_value().unwrap_or_default()
-    }
-
-    pub fn editable(self) -> Editable {
-        Editable { text: self.text(), choices: self.choices(), ..Editable::default() }
-    }
-
-    /// Shows a text that needs no draft yet. Until then the box is read-only, so that nothing typed is overwritten.
-    pub fn load(self, text: &str) {
+    fn put_in_box(self, text: &str) {
         if let Some(text_box) = self.text_box() {
             text_box.set_text(text);
             self.count_lines(text);
@@ -79,84 +162,47 @@ impl Writing {
         }
     }
 
-    /// Shows a text, and keeps it as the draft.
-    pub fn replace(self, text: &str) {
-        self.load(text);
-        self.changed();
+    /// Text that arrives in one go, as from dictation, comes as an event for each line. One look at it will do.
+    fn typed(self) {
+        if !std::mem::replace(&mut *self.is_behind.write_value(), true) {
+            spawn(async move {
+                page::pause(0).await;
+                self.catch_up();
+            });
+        }
     }
 
-    /// Has the worker write something into the text. Returns whether it could.
-    pub async fn edit(self, request: impl Request<Reply = Option<Editable>>) -> bool {
-        let before = self.text();
-        let reply = App.ask_worker(request).await.flatten();
-        let Some(after) = reply.as_ref().map(|after| &after.text).filter(|_| self.text() == before) else {
-            return false;
-        };
-        if !self.text_box().is_some_and(|text_box| text_box.type_changes(after)) {
-            self.replace(after);
-        }
-        true
+    fn catch_up(self) {
+        let was_behind = self.is_behind.try_update_value(std::mem::take) == Some(true);
+        let Some((editing, text_box)) = self.editing().filter(|_| was_behind).zip(self.text_box()) else { return };
+        let typed = text_box.text();
+        self.count_lines(&typed);
+        editing.change(|text| text.text = typed);
+        self.keep();
+        self.show(None);
+    }
+
+    fn keep(self) {
+        let Some(editing) = self.editing() else { return };
+        spawn(async move {
+            match self.drafts.rc().keep(&editing).await {
+                DraftKept::Saved | DraftKept::Queued => {}
+                DraftKept::NotSaved => self.messages.tell(t!("draft-not-saved")),
+                DraftKept::Moved => self.messages.tell(t!("draft-moved")),
+            }
+            // So that a reload finds it.
+            self.editing().inspect(|editing| self.navigator.rename(Route::Edit(editing.id())));
+        });
     }
 
     fn count_lines(self, text: &str) {
-        self.lines.set(text.split('\n').count());
+        self.lines.set_value(text.split('\n').count());
         self.number_lines();
     }
 
     fn number_lines(self) {
-        self.text_box().inspect(|text_box| text_box.number(self.lines.get_untracked()));
+        self.text_box().inspect(|text_box| text_box.number(self.lines.get_value()));
     }
-
-    /// Text that arrives in one go, as from dictation, comes as an event for each line. One look at it will do.
-    fn typed(self) {
-        let is_latest = count(self.typings);
-        spawn(async move {
-            page::pause(0).await;
-            if is_latest() {
-                self.changed();
-            }
-        });
-    }
-
-    fn changed(self) {
-        let Some(mut pen) = self.pen() else { return };
-        let (text, id) = (self.text(), pen.id.clone());
-        self.count_lines(&text);
-        if App.saved.keep_draft(&mut pen, text).is_err() {
-            App.tell("There is no room to keep this draft, so a reload would lose it. Copy the text somewhere safe.");
-        } else if pen.id != id {
-            page::set_fragment(&Route::Edit(pen.id.clone()).fragment(), true);
-            App.tell("Another tab has written in this draft, so your text is now a draft of its own. Both are kept.");
-        }
-        self.pen.set_value(pen);
-        self.show(None);
-    }
-
-    /// Previews the questions around a line, or around the cursor.
-    pub fn show(self, line: Option<u32>) {
-        let is_latest = count(self.previews);
-        spawn(async move {
-            page::pause(PAUSE_MILLISECONDS).await;
-            let Some(text_box) = self.text_box().filter(|_| is_latest()) else { return };
-            let line = line.unwrap_or_else(|| text_box.cursor_line());
-            let preview = App.ask_worker(ShowPreview { text: self.editable(), line }).await;
-            if let Some(preview) = preview.filter(|preview| is_latest() && *self.preview.read_untracked() != *preview) {
-                let had_focus = page::element(".reading-pane :focus").is_some();
-                self.preview.set(preview);
-                // Whoever is marking answers by keyboard goes on to the next.
-                if had_focus {
-                    focus_soon(".reading-pane .listed button, .reading-pane button, #app h1");
-                }
-            }
-        });
-    }
-}
-
-/// Counts one more, and returns a test of whether that is still the latest.
-fn count(counter: RwSignal<usize>) -> impl Fn() -> bool + Copy {
-    counter.try_update(|count| *count += 1);
-    let own = counter.try_get_untracked();
-    move || own.is_some() && counter.try_get_untracked() == own
 }
 
 /// Puts the cursor on a line.

@@ -1,183 +1,174 @@
-//! Crorepati on the screen: the stakes, the lifelines, locking in, walking away, and the words that can be typed.
+//! Crorepati on the screen: the lifelines, locking in, walking away, and the words that can be typed.
 
 use std::cell::RefCell;
 
 use leptos::prelude::*;
 
+use super::ladder::{Poll, Rungs, Stakes};
 use super::question::{Asked, LETTERS, Verdict, usual_key};
-use super::{TurnMemo, ladder, results};
+use super::{Current, results::Results};
+use crate::app::keys::Key;
 use crate::browser::{self, page, sound::Sound};
 use crate::game::crorepati::{Crorepati, Ending, Lifeline};
 use crate::game::{Move, Play, Stage, Turn};
-use crate::saved::Sitting;
-use crate::ui::app::{App, spawn};
-use crate::ui::keys::{self, Key};
-use crate::ui::parts::{dialog, focus_soon, folded, group, live, pressable, text};
+use crate::ui::context::{Dialogs, Keys, Preferences};
+use crate::ui::{later::spawn, widgets::focus_soon};
+use crate::words::t;
 
 const SUSPENSE_MILLISECONDS: i32 = 1400;
 
-/// Reads the game without following it: the screen follows the turn, which lags behind during the suspense.
-fn rules<T>(read: impl FnOnce(&Crorepati) -> T) -> Option<T> {
-    App.peek(|sitting| if let Play::Crorepati(rules) = sitting.game.play() { Some(read(rules)) } else { None })
+/// The rules as they stand, and the turn as it is shown, which lags behind during the suspense.
+fn climb(current: Current) -> Option<(Crorepati, Turn)> {
+    let rules =
+        current.watch(|game| if let Play::Crorepati(rules) = game.game.play() { Some(rules.clone()) } else { None });
+    rules.flatten().zip(current.turn.try_get().flatten())
 }
 
 #[component]
-pub fn CrorepatiStage(turn: TurnMemo) -> impl IntoView {
-    let choose: fn(usize) = |option| App.play(Move::Choose(option));
-    let next: fn() = || App.play(Move::Next);
+pub fn CrorepatiStage(current: Current) -> impl IntoView {
+    let player = Player { current, dialogs: Dialogs::get(), preferences: Preferences::get() };
+    let choose = |current: Current, option| current.play(Move::Choose(option));
     let typed = RefCell::new(String::new());
-    keys::handle(move |key| {
-        typed_word(key, &mut typed.borrow_mut()) || enter_locks_in(key, turn) || usual_key(key, turn, choose, next)
+    Keys::get().handle(move |key| {
+        player.follow_word(key, &mut typed.borrow_mut());
+        player.enter_locks_in(key) || usual_key(key, current, choose, Current::next)
     });
-    let part = move |draw: fn(&Crorepati, &Turn) -> AnyView| {
-        live(move || {
-            App.watch(|_| Some(())).and(turn.get()).and_then(|turn| rules(|rules| draw(rules, &turn))).into_any()
-        })
+    let rungs =
+        move || climb(current).map(|(rules, turn)| view! { <Rungs ladder=rules.ladder position=turn.position /> });
+    let stakes = move || climb(current).map(|(rules, turn)| view! { <Stakes ladder=rules.ladder turn /> });
+    let poll = move || {
+        climb(current).map(|(rules, turn)| view! { <Poll shares=rules.poll(turn.position).into() gone=turn.gone /> })
     };
-    let roomy = page::matches("(min-width: 56rem)");
     view! {
         <div class="crorepati">
-            {folded("ladder", "Prize ladder", roomy, vec![part(|rules, turn| ladder::rungs(&rules.ladder, turn.position))])}
+            <details class="ladder" open=page::matches("(min-width: 56rem)")>
+                <summary>{t!("prize-ladder")}</summary>
+                {rungs}
+            </details>
             <div class="stage">
-                {part(stakes)}
-                <div aria-live="polite">{part(|rules, turn| ladder::poll(rules.poll(turn.position), &turn.gone))}</div>
-                <Asked turn labels=LETTERS choose />
-                <Verdict turn next remark waiting=Box::new(move || part(controls)) />
+                {stakes}
+                <div aria-live="polite">{poll}</div>
+                <Asked current labels=LETTERS on_choose=choose />
+                <Verdict current on_next=Current::next remark>
+                    {move || climb(current).map(|(rules, turn)| view! { <Controls player rules turn /> })}
+                </Verdict>
             </div>
         </div>
     }
 }
 
-fn stakes(Crorepati { ladder, .. }: &Crorepati, turn: &Turn) -> AnyView {
-    let climbed = turn.position + usize::from(turn.verdict() == Some(true));
-    let stake = |class, label: String, amount| {
-        group("p", class, vec![text("span", "", label), text("b", "", ladder.currency.format(amount))])
-    };
-    group(
-        "div",
-        "stakes",
-        vec![
-            stake(
-                "asking",
-                format!("Question {} of {} for ", turn.position + 1, ladder.prizes.len()),
-                ladder.prize(turn.position + 1),
-            ),
-            stake("", "Walking away pays ".into(), ladder.prize(climbed)),
-            stake("", "A wrong answer pays ".into(), ladder.minimum(climbed)),
-        ],
-    )
-}
-
-fn remark(turn: &Turn) -> Option<String> {
-    let (ladder, rung) = (rules(|rules| rules.ladder.clone())?, turn.position + 1);
+fn remark(current: Current, turn: &Turn) -> Option<String> {
+    let ((Crorepati { ladder, .. }, _), rung) = (climb(current)?, turn.position + 1);
     let prize = ladder.currency.format(ladder.prize(rung));
     Some(match turn.verdict()? {
-        false => format!("The game ends with {}.", ladder.currency.format(ladder.minimum(turn.position))),
-        true if ladder.is_safe(rung) => format!("Safe level reached! {prize} is yours, whatever happens."),
-        true => format!("That makes {prize}."),
+        false => t!("climb-ends", prize = ladder.currency.format(ladder.minimum(turn.position))),
+        true if ladder.is_safe(rung) => t!("climb-safe", prize = prize),
+        true => t!("climb-makes", prize = prize),
     })
 }
 
-fn controls(rules: &Crorepati, turn: &Turn) -> AnyView {
-    let open = !matches!(turn.stage, Stage::Locked(_));
-    let control = |class, label: &str, enabled: bool, press: Box<dyn Fn()>| {
-        pressable(class, None, label.to_owned().into_any(), enabled.then_some(press))
-    };
-    let lifeline = |label, lifeline| {
+#[component]
+fn Controls(player: Player, rules: Crorepati, turn: Turn) -> impl IntoView {
+    let (is_locked, is_chosen) = (matches!(turn.stage, Stage::Locked(_)), matches!(turn.stage, Stage::Chosen(_)));
+    let lifeline = |label: String, lifeline| {
         let bar = rules.bar_to(lifeline, turn.position);
-        let button = control("", label, open && bar.is_none(), Box::new(move || use_lifeline(lifeline)));
-        group("div", "lifeline", vec![button, bar.map(|why| text("small", "", why.message())).into_any()])
+        view! {
+            <div class="lifeline">
+                <button type="button" disabled={is_locked || bar.is_some()} on:click=move |_| player.use_lifeline(lifeline)>
+                    {label}
+                </button>
+                {bar.map(|why| view! { <small>{String::from(why.message())}</small> })}
+            </div>
+        }
     };
-    let has_poll = App.peek(|sitting| Some(sitting.game.deal().setup.poll)).unwrap_or_default();
-    group(
-        "div",
-        "controls",
-        vec![
-            lifeline("50-50", Lifeline::FiftyFifty),
-            has_poll.then(|| lifeline("Ask the audience", Lifeline::Poll)).into_any(),
-            control("", "Quit", open, Box::new(|| spawn(quit()))),
-            control(
-                "gold large",
-                if open { "Lock in" } else { "Locked…" },
-                matches!(turn.stage, Stage::Chosen(_)),
-                Box::new(lock_in),
-            ),
-        ],
-    )
-}
-
-fn use_lifeline(lifeline: Lifeline) {
-    let drawn = App.peek(|sitting| {
-        Some(lifeline.draw(&sitting.game.turn()?, sitting.game.deal().questions.len(), &mut browser::chance()))
-    });
-    drawn.into_iter().for_each(|played| App.play(played));
-    focus_soon("#app h1");
-}
-
-/// The answer is saved at once, and only the screen waits.
-fn lock_in() {
-    if !page::matches("(prefers-reduced-motion: reduce)") {
-        App.suspense.set(true);
-        App.sound(Sound::Lock);
-        spawn(async {
-            page::pause(SUSPENSE_MILLISECONDS).await;
-            App.suspense.set(false);
-        });
-    }
-    App.play(Move::LockIn);
-}
-
-async fn quit() {
-    let asking = App.peek(|sitting| sitting.game.turn()).is_some_and(|turn| turn.verdict().is_none());
-    let Some(won) = rules(|rules| rules.ladder.currency.format(rules.ladder.prize(rules.climbed()))).filter(|_| asking)
-    else {
-        return;
-    };
-    let detail = format!("The game ends here, and you keep {won}.");
-    if dialog::ask("Walk away?", detail, &["Take the money", "Keep playing"]).await == Some(0) {
-        App.play(Move::Quit);
+    let has_poll = player.current.peek(|game| game.game.deal().setup.poll) == Some(true);
+    view! {
+        <div class="controls">
+            {lifeline(t!("fifty-fifty"), Lifeline::FiftyFifty)}
+            {has_poll.then(|| lifeline(t!("ask-audience"), Lifeline::Poll))}
+            <button type="button" disabled=is_locked on:click=move |_| spawn(player.quit())>{t!("quit")}</button>
+            <button type="button" class="gold large" disabled=!is_chosen on:click=move |_| player.lock_in()>
+                {if is_locked { t!("locked") } else { t!("lock-in") }}
+            </button>
+        </div>
     }
 }
 
-/// Follows "quit" and "lifeline" as they are typed. No letter of theirs chooses an option; one that does ends the word.
-fn typed_word(key: Key, typed: &mut String) -> bool {
-    match key {
-        Key::Typed(_) if key.option().is_some_and(|option| option < LETTERS.len()) => typed.clear(),
-        Key::Typed(letter) => typed.push(letter),
-        // People end a word with Enter, and don't mean to lock in an answer by it.
-        Key::Enter { .. } => {
-            return !std::mem::take(typed).is_empty() && App.peek(|sitting| sitting.game.turn()?.verdict()).is_none();
+/// What the player can do, by button or by key.
+#[derive(Clone, Copy)]
+struct Player {
+    current: Current,
+    dialogs: Dialogs,
+    preferences: Preferences,
+}
+
+impl Player {
+    fn use_lifeline(self, lifeline: Lifeline) {
+        if let Some((rules, turn)) = untrack(|| climb(self.current)) {
+            self.current.play(lifeline.draw(&turn, rules.ladder.prizes.len(), &mut browser::chance()));
+            focus_soon("#app h1");
         }
     }
-    if typed.ends_with("quit") {
-        typed.clear();
-        spawn(quit());
-    } else if typed.ends_with("lifeline") {
-        use_lifeline(Lifeline::FiftyFifty);
+
+    /// The answer is saved at once, and only the screen waits.
+    fn lock_in(self) {
+        if !page::matches("(prefers-reduced-motion: reduce)") {
+            self.current.suspense.set(true);
+            self.preferences.sound(Sound::Lock);
+            spawn(async move {
+                page::pause(SUSPENSE_MILLISECONDS).await;
+                self.current.suspense.try_set(false);
+            });
+        }
+        self.current.play(Move::LockIn);
     }
-    !typed.is_empty()
+
+    async fn quit(self) {
+        let is_asking = |(_, turn): &(_, Turn)| matches!(turn.stage, Stage::Open | Stage::Chosen(_));
+        let Some((rules, _)) = untrack(|| climb(self.current)).filter(is_asking) else { return };
+        let detail = t!("quit-detail", prize = rules.ladder.currency.format(rules.ladder.prize(rules.climbed())));
+        let choices = vec![(t!("take-money"), true), (t!("keep-playing"), false)];
+        if self.dialogs.choose(t!("quit-title"), detail, choices).await == Some(true) {
+            self.current.play(Move::Quit);
+        }
+    }
+
+    /// Acts on "quit" and "lifeline" as their last letter is typed. No letter of theirs chooses an option.
+    fn follow_word(self, key: Key, typed: &mut String) {
+        let Key::Typed(letter) = key else { return typed.clear() };
+        typed.push(letter);
+        if typed.ends_with("quit") {
+            spawn(self.quit());
+        } else if typed.ends_with("lifeline") {
+            self.use_lifeline(Lifeline::FiftyFifty);
+        }
+    }
+
+    /// On another button, Enter presses that one.
+    fn enter_locks_in(self, key: Key) -> bool {
+        let Key::Enter { on_control } = key else { return false };
+        let is_chosen = self.current.turn.get_untracked().is_some_and(|turn| matches!(turn.stage, Stage::Chosen(_)));
+        let locks = is_chosen && (!on_control || page::element(".chosen:focus").is_some());
+        if locks {
+            self.lock_in();
+        }
+        locks
+    }
 }
 
-/// On another button, Enter presses that one.
-fn enter_locks_in(key: Key, turn: TurnMemo) -> bool {
-    let chosen = turn.read_untracked().as_ref().is_some_and(|turn| matches!(turn.stage, Stage::Chosen(_)));
-    let locks = chosen
-        && (key == Key::Enter { on_control: false }
-            || (key == Key::Enter { on_control: true } && page::element(".chosen:focus").is_some()));
-    if locks {
-        lock_in();
-    }
-    locks
-}
-
-pub fn results(sitting: &Sitting, rules: &Crorepati) -> AnyView {
-    let winnings = sitting.game.score().map(|score| score.describe().to_string()).unwrap_or_default();
-    let question = rules.climbed() + 1;
+#[component]
+pub fn Winnings(current: Current, rules: Crorepati) -> impl IntoView {
+    let (winnings, number) = (current.get().game.score().map(|score| score.describe()), rules.climbed() + 1);
     let story = match rules.ending() {
-        Some(Ending::Won) => "You climbed the whole ladder!".into(),
-        Some(Ending::Lost) => format!("Question {question} ended the climb."),
-        _ => format!("You walked away at question {question}."),
+        Some(Ending::Won) => t!("climb-won"),
+        Some(Ending::Lost) => t!("climb-lost", number = number),
+        _ => t!("climb-quit", number = number),
     };
-    let screen = results::screen(sitting, format!("You take home {winnings}"), vec![text("p", "lead", story)]);
-    group("div", "crorepati over", vec![screen])
+    view! {
+        <div class="crorepati over">
+            <Results current title=t!("take-home", prize = winnings.unwrap_or_default())>
+                <p class="lead">{story}</p>
+            </Results>
+        </div>
+    }
 }

@@ -2,76 +2,99 @@
 
 mod classic;
 mod crorepati;
+mod current;
 mod ladder;
 mod party;
 mod practice;
 mod question;
 mod results;
 mod scoreboard;
+mod starting;
 
 use leptos::prelude::*;
 
-use super::app::App;
-use super::parts::{focus_screen, live, text};
-use super::{Draw, keys, later};
+use super::context::{Changes, Navigator, Preferences, Shared};
+use super::later::{Draw, draw, later, spawn, watch};
+use super::widgets::{afresh, focus_screen};
+use crate::app::{GameInProgress, Games, Keeping};
 use crate::browser::{parts::in_part, sound::Sound};
-use crate::game::{Play, Stage, Turn};
-
-/// The question in play. It is `None` once the game is over.
-type TurnMemo = Memo<Option<Turn>>;
+use crate::game::{Play, Turn};
+use crate::words::t;
+use current::Current;
+pub use starting::Starter;
 
 #[component]
-pub fn PlayScreen() -> impl IntoView {
-    let turn: TurnMemo = Memo::new(|_| shown_turn());
-    play_sounds(turn);
-    let over = Memo::new(move |_| turn.read().is_none());
-    let lost = Memo::new(|_| App.watch(|sitting| Some(!sitting.resumes)).unwrap_or_default());
-    let warning = live(move || {
-        let warning = "This game can't be saved in this browser's storage, so it won't resume after a reload.";
-        (lost.get() && !over.get()).then(|| text("p", "note", warning)).into_any()
+pub fn PlayScreen(game: GameInProgress) -> impl IntoView {
+    let is_classic = matches!(game.game.play(), Play::Classic(_));
+    let current = Current::new(game);
+    let is_over = Memo::new(move |_| current.turn.read().is_none());
+    play_sounds(current);
+    Navigator::get().arrive(None);
+    let stage = afresh(move || match is_over.get() {
+        false if is_classic => untrack(|| view! { <classic::ClassicStage current /> }.into_any()),
+        is_over => later(move || other_stage(current, is_over)),
     });
-    let stage = live(move || {
-        let over = over.get();
-        keys::clear();
-        focus_screen();
-        let Some(sitting) = App.peek(|sitting| Some(sitting.clone())) else { return ().into_any() };
-        untrack(|| match (sitting.game.play(), over) {
-            (Play::Classic(_), false) => view! { <classic::ClassicStage turn /> }.into_any(),
-            (Play::Classic(_) | Play::Practice(_), true) => classic::results(&sitting),
-            _ => later(move || other_stage(sitting.clone(), turn, over)),
-        })
-    });
-    vec![warning, stage]
+    view! {
+        {move || (!is_over.get()).then(|| view! { <Warnings current /> })}
+        {stage}
+    }
 }
 
-in_part! { stages, async fn other_stage(sitting: crate::saved::Sitting, turn: TurnMemo, over: bool) -> Draw {
-    Box::new(move || match (sitting.game.play(), over) {
-        (Play::Party(_), false) => view! { <party::PartyStage turn /> }.into_any(),
-        (Play::Party(_), true) => scoreboard::podium(&sitting),
-        (Play::Crorepati(_), false) => view! { <crorepati::CrorepatiStage turn /> }.into_any(),
-        (Play::Crorepati(rules), true) => crorepati::results(&sitting, rules),
-        _ => view! { <practice::PracticeStage turn /> }.into_any(),
+in_part! { stages, fn other_stage(current: Current, is_over: bool) -> Draw {
+    draw(move || {
+        focus_screen();
+        let game = current.get();
+        match (game.game.play(), is_over) {
+            (Play::Classic(_), _) | (Play::Practice(_), true) => view! { <results::RoundResults current /> }.into_any(),
+            (Play::Practice(_), false) => view! { <practice::PracticeStage current /> }.into_any(),
+            (Play::Party(_), false) => view! { <party::PartyStage current /> }.into_any(),
+            (Play::Party(_), true) => view! { <scoreboard::Podium current /> }.into_any(),
+            (Play::Crorepati(_), false) => view! { <crorepati::CrorepatiStage current /> }.into_any(),
+            (Play::Crorepati(rules), true) => view! { <crorepati::Winnings current rules=rules.clone() /> }.into_any(),
+        }
     })
 } }
 
-fn shown_turn() -> Option<Turn> {
-    let mut turn = App.watch(|sitting| sitting.game.turn())?;
-    if let (true, Stage::Revealed(Some(option))) = (App.suspense.get(), turn.stage) {
-        turn.stage = Stage::Locked(option);
+/// Says if the game won't resume, or if its episode has changed since it was dealt.
+#[component]
+fn Warnings(current: Current) -> impl IntoView {
+    let (games, starter) = (Shared::<Games>::get(), Starter::get());
+    let is_outdated = Changes::get().load(move || {
+        let game = current.get();
+        async move { games.rc().is_outdated(&game).await }
+    });
+    let keeping = Memo::new(move |_| current.watch(|game| game.keeping));
+    let unsaved = move || match keeping.get()? {
+        Keeping::Saved => None,
+        Keeping::NoRoom => Some(t!("game-not-saved")),
+        Keeping::GivenUpElsewhere => Some(t!("game-given-up")),
+    };
+    let outdated = move || {
+        view! {
+            <p class="note row">
+                <span>{t!("episode-changed")}</span>
+                <button type="button" class="small" on:click=move |_| spawn(starter.start_over(current.get()))>
+                    {t!("start-over")}
+                </button>
+            </p>
+        }
+    };
+    view! {
+        {move || unsaved().map(|words| view! { <p class="note">{words}</p> })}
+        {move || (is_outdated.get() == Some(true)).then(outdated)}
     }
-    Some(turn)
 }
 
 /// Sounds go with a change, so a reload is silent.
-fn play_sounds(turn: TurnMemo) {
-    Effect::new(move |before: Option<Option<Option<bool>>>| {
-        let now = turn.read().as_ref().map(Turn::verdict);
+fn play_sounds(current: Current) {
+    let (preferences, mut before) = (Preferences::get(), None);
+    watch(Box::new(move || {
+        let now = current.turn.read().as_ref().map(Turn::verdict);
         match now {
-            _ if before.is_none_or(|before| before == now) => {}
-            Some(Some(right)) => App.sound(if right { Sound::Right } else { Sound::Wrong }),
+            _ if before.replace(now).is_none_or(|before| before == now) => {}
+            Some(Some(right)) => preferences.sound(if right { Sound::Right } else { Sound::Wrong }),
             Some(None) => {}
-            None => App.sound(Sound::Finish),
+            None => preferences.sound(Sound::Finish),
         }
-        now
-    });
+    }));
 }

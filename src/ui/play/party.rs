@@ -2,131 +2,151 @@
 
 use leptos::prelude::*;
 
-use super::question::{Asked, NUMBERS, Verdict, progress, usual_key};
-use super::{TurnMemo, scoreboard};
+use super::Current;
+use super::question::{Asked, Meter, NUMBERS, Verdict, usual_key};
+use super::scoreboard::{Host, HostButtons, Scoreboard, party};
+use crate::app::keys::Key;
 use crate::browser::{page, sound::Sound};
 use crate::game::party::{Party, Style};
-use crate::game::{Deal, Move, Play, Stage, Turn};
-use crate::ui::app::App;
-use crate::ui::keys::{self, Key};
-use crate::ui::parts::{button, focus_soon, group, icon, icon_button, live, text};
+use crate::game::{Move, Setup, Stage, Turn};
+use crate::ui::context::{Keys, Preferences};
+use crate::ui::widgets::{Icon, IconButton, focus_soon};
+use crate::words::t;
 
 /// Far apart on the keyboard, and none of them chooses an answer.
 const TEAM_KEYS: &str = "qpzmwoxn";
 
-/// A part of the screen that follows the party.
-pub fn part(draw: fn(&Party, &Deal) -> AnyView) -> AnyView {
-    live(move || {
-        App.watch(|sitting| {
-            if let Play::Party(party) = sitting.game.play() { Some(draw(party, sitting.game.deal())) } else { None }
-        })
-        .into_any()
-    })
-}
-
-fn style() -> Style {
-    App.peek(|sitting| Some(sitting.game.deal().setup.style)).unwrap_or_default()
-}
-
 #[component]
-pub fn PartyStage(turn: TurnMemo) -> impl IntoView {
-    let choose: fn(usize) = |option| App.play(Move::Answer(option));
-    let next: fn() = || App.play(Move::Next);
-    keys::handle(move |key| scoreboard::host_key(key) || room_key(key, turn) || usual_key(key, turn, choose, next));
-    let total = App.peek(|sitting| Some(sitting.game.deal().questions.len())).unwrap_or(0);
-    let standing = live(move || {
-        turn.get()
-            .map(|Turn { position, .. }| progress(format!("Question {} of {total}", position + 1), position, total))
-            .into_any()
-    });
-    let call = view! { <div class="call" aria-live="polite">{part(call)}</div> }.into_any();
-    let full_screen = icon_button("full", "Full screen", || page::toggle_full_screen("html"));
-    let waiting = Box::new(|| match style() {
-        Style::Turns => ().into_any(),
-        Style::Buzzers => group("div", "buzzing", vec![part(pads), button("", "Pass", || App.play(Move::Reveal))]),
-        Style::Everyone => button("primary large reveal", "Reveal the answer", || App.play(Move::Reveal)),
-    });
-    group(
-        "div",
-        "stage party",
-        vec![
-            group("div", "standing", vec![standing, call, scoreboard::host_buttons(), full_screen]),
-            part(scoreboard::list),
-            view! { <Asked turn labels=NUMBERS choose /> }.into_any(),
-            part(ticks),
-            view! { <Verdict turn next remark=|_| None waiting /> }.into_any(),
-        ],
-    )
-}
-
-fn room_key(key: Key, turn: TurnMemo) -> bool {
-    let waiting = turn.read_untracked().as_ref().is_some_and(|turn| turn.stage == Stage::Waiting);
-    match (key, style()) {
-        (Key::Enter { on_control: false }, Style::Everyone) if waiting => App.play(Move::Reveal),
-        (Key::Typed('s'), Style::Buzzers) => App.play(Move::Reveal),
-        (Key::Typed('v'), _) => page::toggle_full_screen("html"),
-        (Key::Typed(typed), style) => match (TEAM_KEYS.find(typed), style) {
-            (Some(team), Style::Buzzers) => buzz(team),
-            (Some(team), Style::Everyone) => App.play(Move::Tick(team)),
-            _ => return false,
-        },
-        _ => return false,
-    }
-    true
-}
-
-fn buzz(team: usize) {
-    if App.peek(|sitting| Some(matches!(sitting.game.play(), Play::Party(party) if party.may_buzz(team)))) == Some(true)
-    {
-        App.play(Move::Buzz(team));
-        App.sound(Sound::Lock);
-        focus_soon("#app h1");
+pub fn PartyStage(current: Current) -> impl IntoView {
+    let (deal, host) = (current.get().game.deal().clone(), Host::get(current));
+    let (style, total) = (deal.setup.style, deal.questions.len());
+    let room = Room { current, style, preferences: Preferences::get() };
+    Keys::get()
+        .handle(move |key| host.key(key) || room.key(key) || usual_key(key, current, Current::answer, Current::next));
+    let meter = move || {
+        let done = current.turn.read().as_ref()?.position;
+        Some(view! { <Meter words=t!("question-of", number = done + 1, total = total) done total /> })
+    };
+    let call = move || party(current).zip(current.turn.get()).map(|((party, setup), turn)| call(&party, &setup, &turn));
+    let reveal = move |_| current.play(Move::Reveal);
+    view! {
+        <div class="stage party">
+            <div class="standing">
+                {meter}
+                <div class="call" aria-live="polite"><span class="pill" dir="auto">{call}</span></div>
+                <HostButtons host />
+                <IconButton icon="full" label=t!("full-screen") on_press=Box::new(|| page::toggle_full_screen("html")) />
+            </div>
+            <Scoreboard current />
+            <Asked current labels=NUMBERS on_choose=Current::answer />
+            {(style == Style::Everyone).then(|| view! { <Ticks current /> })}
+            <Verdict current on_next=Current::next remark=|_, _| None>
+                {(style == Style::Buzzers).then(|| view! {
+                    <div class="buzzing">
+                        <Pads room />
+                        <button type="button" on:click=reveal>{t!("pass")}</button>
+                    </div>
+                })}
+                {(style == Style::Everyone).then(|| view! {
+                    <button type="button" class="primary large reveal" on:click=reveal>{t!("reveal")}</button>
+                })}
+            </Verdict>
+        </div>
     }
 }
 
 /// Who is to do what.
-fn call(party: &Party, deal: &Deal) -> AnyView {
-    let name = |team: usize| deal.setup.team_name(team);
-    let asking = App.peek(|sitting| sitting.game.turn()).is_some_and(|turn| !turn.is_revealed());
-    let words = match (party.answering(), party.locked_out.last(), deal.setup.style) {
-        (Some(team), ..) => format!("{} to answer", name(team)),
-        (_, Some(&(team, _)), _) if asking => format!("Wrong! {} locked out", name(team)),
-        (_, _, Style::Buzzers) if asking => "Buzz in!".into(),
-        (_, _, Style::Everyone) if asking => "Everyone answers".into(),
-        (_, _, Style::Everyone) => "Tick who had it".into(),
-        _ => party.scorers.first().map_or("No point".into(), |&team| format!("A point to {}", name(team))),
-    };
-    text("span", "pill", words)
+fn call(party: &Party, setup: &Setup, turn: &Turn) -> String {
+    let is_asking = !turn.is_revealed();
+    match (party.answering(), party.locked_out.last(), setup.style) {
+        (Some(team), ..) => t!("call-to-answer", team = setup.team_name(team)),
+        (_, Some(&(team, _)), _) if is_asking => t!("call-locked-out", team = setup.team_name(team)),
+        (_, _, Style::Buzzers) if is_asking => t!("call-buzz"),
+        (_, _, Style::Everyone) if is_asking => t!("style-everyone"),
+        (_, _, Style::Everyone) => t!("call-tick"),
+        _ => party
+            .scorers
+            .first()
+            .map_or_else(|| t!("call-no-point"), |&team| t!("call-point", team = setup.team_name(team))),
+    }
 }
 
-fn teams(deal: &Deal) -> impl Iterator<Item = (usize, String, AnyView)> {
-    let keyed = deal.setup.teams.iter().zip(TEAM_KEYS.chars()).enumerate();
-    keyed.map(|(team, (_, key))| (team, deal.setup.team_name(team), text("kbd", "", key.to_ascii_uppercase())))
+/// What the teams can do, and the host for them.
+#[derive(Clone, Copy)]
+struct Room {
+    current: Current,
+    style: Style,
+    preferences: Preferences,
+}
+
+impl Room {
+    fn key(self, key: Key) -> bool {
+        let is_waiting = self.current.turn.get_untracked().is_some_and(|turn| turn.stage == Stage::Waiting);
+        match (key, self.style) {
+            (Key::Enter { on_control: false }, Style::Everyone) if is_waiting => self.current.play(Move::Reveal),
+            (Key::Typed('s'), Style::Buzzers) => self.current.play(Move::Reveal),
+            (Key::Typed('v'), _) => page::toggle_full_screen("html"),
+            (Key::Typed(typed), style) => match (TEAM_KEYS.find(typed), style) {
+                (Some(team), Style::Buzzers) => self.buzz(team),
+                (Some(team), Style::Everyone) => self.current.play(Move::Tick(team)),
+                _ => return false,
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    fn buzz(self, team: usize) {
+        if untrack(|| party(self.current)).is_some_and(|(party, _)| party.may_buzz(team)) {
+            self.current.play(Move::Buzz(team));
+            self.preferences.sound(Sound::Lock);
+            focus_soon("#app h1");
+        }
+    }
+}
+
+/// Each team's number, name and key.
+fn teams(setup: &Setup) -> impl Iterator<Item = (usize, String, String)> {
+    let keyed = (0..setup.teams.len()).zip(TEAM_KEYS.chars());
+    keyed.map(|(team, key)| (team, setup.team_name(team), key.to_ascii_uppercase().to_string()))
 }
 
 /// A pad answers to the touch itself. Waiting for a click would favour whoever lifts their finger first.
-fn pads(party: &Party, deal: &Deal) -> AnyView {
-    let pad = |(team, name, key): (usize, String, AnyView)| {
-        let (class, label) =
-            (if party.answering() == Some(team) { "pad first" } else { "pad" }, vec![key, text("span", "", name)]);
-        view! { <button type="button" class=class disabled=!party.may_buzz(team) on:pointerdown=move |_| buzz(team) on:click=move |_| buzz(team)>{label}</button> }.into_any()
-    };
-    group("div", "teams", teams(deal).map(pad).collect())
+#[component]
+fn Pads(room: Room) -> impl IntoView {
+    move || {
+        let (party, setup) = party(room.current)?;
+        let pad = |(team, name, key)| {
+            view! {
+                <button
+                    type="button" class="pad" class:first={party.answering() == Some(team)} disabled=!party.may_buzz(team)
+                    on:pointerdown=move |_| room.buzz(team) on:click=move |_| room.buzz(team)
+                >
+                    <kbd>{key}</kbd>
+                    <span dir="auto">{name}</span>
+                </button>
+            }
+        };
+        Some(view! { <div class="teams">{teams(&setup).map(pad).collect_view()}</div> })
+    }
 }
 
-fn ticks(party: &Party, deal: &Deal) -> AnyView {
-    let tick = |(team, name, key): (usize, String, AnyView)| {
-        let had_it = party.scorers.contains(&team);
-        let label = vec![if had_it { icon("right") } else { key }, text("span", "", name)];
-        let toggle = move |_| {
-            App.play(Move::Tick(team));
-            focus_soon(format!(".teams .tick:nth-child({})", team + 1));
+#[component]
+fn Ticks(current: Current) -> impl IntoView {
+    move || {
+        let (party, setup) =
+            party(current).filter(|_| current.turn.get().is_some_and(|turn| turn.stage == Stage::Shown))?;
+        let tick = |(team, name, key): (usize, String, String)| {
+            let had_it = party.scorers.contains(&team);
+            let sign =
+                if had_it { view! { <Icon name="right" /> }.into_any() } else { view! { <kbd>{key}</kbd> }.into_any() };
+            view! {
+                <button type="button" class="tick" data-repeats aria-pressed=had_it.to_string() on:click=move |_| current.play(Move::Tick(team))>
+                    {sign}
+                    <span dir="auto">{name}</span>
+                </button>
+            }
         };
-        view! { <button type="button" class="tick" aria-pressed=had_it.to_string() on:click=toggle>{label}</button> }
-            .into_any()
-    };
-    let shown = App.peek(|sitting| sitting.game.turn()).is_some_and(|turn| turn.stage == Stage::Shown);
-    (shown && deal.setup.style == Style::Everyone)
-        .then(|| group("div", "teams", teams(deal).map(tick).collect()))
-        .into_any()
+        Some(view! { <div class="teams">{teams(&setup).map(tick).collect_view()}</div> })
+    }
 }

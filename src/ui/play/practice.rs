@@ -2,43 +2,40 @@
 
 use leptos::prelude::*;
 
-use super::TurnMemo;
-use super::question::{Asked, NUMBERS, Verdict, progress, usual_key};
-use crate::game::{Move, Play, Turn, practice};
-use crate::saved::Sitting;
-use crate::ui::parts::{group, live, text};
-use crate::ui::{app::App, keys};
+use super::Current;
+use super::question::{Asked, Meter, NUMBERS, Verdict, usual_key};
+use crate::app::GameInProgress;
+use crate::browser;
+use crate::game::{Play, Turn, practice};
+use crate::ui::context::Keys;
+use crate::words::t;
 
 #[component]
-pub fn PracticeStage(turn: TurnMemo) -> impl IntoView {
-    let choose: fn(usize) = |option| App.play(Move::Answer(option));
-    keys::handle(move |key| usual_key(key, turn, choose, next));
-    let remark: fn(&Turn) -> Option<String> =
-        |turn| (turn.verdict() == Some(false)).then(|| "This one will come back soon.".into());
-    group(
-        "div",
-        "stage",
-        vec![
-            live(|| App.watch(standing).into_any()),
-            view! { <Asked turn labels=NUMBERS choose /> }.into_any(),
-            view! { <Verdict turn next remark waiting=Box::new(|| ().into_any()) /> }.into_any(),
-        ],
-    )
-}
-
-fn next() {
-    if let Some(turn) = App.peek(|sitting| sitting.game.turn()) {
-        App.play(practice::go_on(&turn, &mut crate::browser::chance()));
+pub fn PracticeStage(current: Current) -> impl IntoView {
+    Keys::get().handle(move |key| usual_key(key, current, Current::answer, go_on));
+    let remark = |_, turn: &Turn| (turn.verdict() == Some(false)).then(|| t!("comes-back"));
+    view! {
+        <div class="stage">
+            {move || current.watch(standing)}
+            <Asked current labels=NUMBERS on_choose=Current::answer />
+            <Verdict current on_next=go_on remark />
+        </div>
     }
 }
 
-fn standing(sitting: &Sitting) -> Option<AnyView> {
-    let Play::Practice(practice) = sitting.game.play() else { return None };
-    let (left, total) = (practice.left(), sitting.game.deal().questions.len());
-    let score = text("span", "pill", format!("Score: {}", practice.right_first_time()));
-    Some(group(
-        "div",
-        "standing",
-        vec![progress(format!("Practice: {left} of {total} to go"), total - left, total), score],
-    ))
+fn go_on(current: Current) {
+    if let Some(turn) = current.turn.get_untracked() {
+        current.play(practice::go_on(&turn, &mut browser::chance()));
+    }
+}
+
+fn standing(current: &GameInProgress) -> Option<impl IntoView + use<>> {
+    let Play::Practice(practice) = current.game.play() else { return None };
+    let (left, total) = (practice.left(), current.game.deal().questions.len());
+    Some(view! {
+        <div class="standing">
+            <Meter words=t!("practice-to-go", left = left, total = total) done={total - left} total />
+            <span class="pill">{t!("score", points = practice.right_first_time())}</span>
+        </div>
+    })
 }

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::TurnMemo;
+use super::Current;
+use crate::app::keys::Key;
+use crate::browser::page;
 use crate::episode::Question;
 use crate::game::{Stage, Turn};
-use crate::ui::keys::Key;
-use crate::ui::parts::prose::{prose, prose_in};
-use crate::ui::parts::{button, focus_screen, focus_soon, group, icon, is_second_click, live, meter, text};
+use crate::ui::widgets::{Icon, Prose, afresh, focus_screen, focus_soon};
+use crate::words::t;
 
 /// What stands before each option, and chooses it when typed.
 pub const NUMBERS: &str = "1234567890";
@@ -15,24 +16,26 @@ pub const LETTERS: &str = "ABCD";
 
 /// The prompt and its options. They are drawn once for each turn, so the focus stays put while one is being chosen.
 #[component]
-pub fn Asked(turn: TurnMemo, labels: &'static str, choose: fn(usize)) -> impl IntoView {
-    let position = Memo::new(move |_| turn.read().as_ref().map(|turn| turn.position));
-    live(move || {
+pub fn Asked(current: Current, labels: &'static str, on_choose: fn(Current, usize)) -> impl IntoView {
+    let position = Memo::new(move |_| current.turn.read().as_ref().map(|turn| turn.position));
+    afresh(move || {
         position.get();
-        let Some(Turn { question, .. }) = turn.get_untracked() else { return ().into_any() };
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        let Some(Turn { question, .. }) = current.turn.get_untracked() else { return ().into_any() };
+        page::scroll_to_top();
         focus_screen();
-        let option =
-            |(option, (label, words)): (usize, (char, &String))| option_button(turn, option, label, words, choose);
-        let options: Vec<AnyView> = labels.chars().zip(&question.options).enumerate().map(option).collect();
-        let category = (!question.category.is_empty()).then(|| text("p", "category", question.category.clone()));
-        let prompt = view! { <h1 dir="auto" tabindex="-1">{prose(&question.prompt)}</h1> };
-        let answers = view! { <div class="answers" role="group" aria-label="Answers">{options}</div> };
-        group(
-            "div",
-            size(&question),
-            vec![group("div", "prompt", vec![category.into_any(), prompt.into_any()]), answers.into_any()],
-        )
+        let option = |(option, (label, text))| view! { <OptionButton current option label text on_choose /> };
+        let options = labels.chars().zip(question.options.clone()).enumerate().map(option).collect_view();
+        let category = Some(question.category.clone()).filter(|category| !category.is_empty());
+        view! {
+            <div class=size(&question)>
+                <div class="prompt">
+                    {category.map(|category| view! { <p class="category" dir="auto">{category}</p> })}
+                    <h1 dir="auto" tabindex="-1"><Prose text=question.prompt.clone() /></h1>
+                </div>
+                <div class="answers" role="group" aria-label=t!("answers")>{options}</div>
+            </div>
+        }
+        .into_any()
     })
 }
 
@@ -70,8 +73,15 @@ fn look(turn: &Turn, option: usize) -> Look {
     }
 }
 
-fn option_button(turn: TurnMemo, option: usize, label: char, words: &str, choose: fn(usize)) -> AnyView {
-    let look = move || turn.read().as_ref().map_or(Look::Plain, |turn| look(turn, option));
+#[component]
+fn OptionButton(
+    current: Current,
+    option: usize,
+    label: char,
+    text: String,
+    on_choose: fn(Current, usize),
+) -> impl IntoView {
+    let look = move || current.turn.read().as_ref().map_or(Look::Plain, |turn| look(turn, option));
     let class = move || match look() {
         Look::Plain => "option",
         Look::Chosen => "option chosen",
@@ -81,78 +91,92 @@ fn option_button(turn: TurnMemo, option: usize, label: char, words: &str, choose
         Look::Wrong => "option wrong",
         Look::Passed => "option passed",
     };
-    let badge = live(move || match look() {
-        Look::Right => group("span", "key", vec![icon("right"), text("span", "unseen", "Answer: ")]),
-        Look::Wrong => group("span", "key", vec![icon("wrong"), text("span", "unseen", "Chosen: ")]),
-        Look::Chosen | Look::Locked => {
-            group("span", "key", vec![label.to_string().into_any(), text("span", "unseen", " chosen: ")])
-        }
-        _ => text("span", "key", label),
-    });
-    let closed = move || !turn.read().as_ref().is_some_and(|turn| turn.can_choose(option));
-    let click = move |event| {
-        if !is_second_click(&event) {
-            choose(option);
-        }
+    let badge = move || {
+        let (sign, spoken) = match look() {
+            Look::Right => (view! { <Icon name="right" /> }.into_any(), t!("option-is-answer") + " "),
+            Look::Wrong => (view! { <Icon name="wrong" /> }.into_any(), t!("option-was-chosen") + " "),
+            Look::Chosen | Look::Locked => (label.to_string().into_any(), format!(" {} ", t!("option-is-chosen"))),
+            _ => (label.to_string().into_any(), String::new()),
+        };
+        view! { <span class="key">{sign}<span class="unseen">{spoken}</span></span> }
     };
-    view! { <button type="button" class=class disabled=closed on:click=click>{badge} {prose_in("span", "words", words)}</button> }.into_any()
+    let is_closed = move || !current.turn.read().as_ref().is_some_and(|turn| turn.can_choose(option));
+    view! {
+        <button type="button" class=class disabled=is_closed on:click=move |_| on_choose(current, option)>
+            {badge}
+            <span class="words" dir="auto"><Prose text /></span>
+        </button>
+    }
 }
 
 /// The verdict and the way on. Its live region is there from the start, or screen readers would miss the first one.
-/// `remark` adds the mode's own words, and `waiting` shows until there is a verdict.
+/// `remark` adds the mode's own words, and the children show until there is a verdict.
 #[component]
 pub fn Verdict(
-    turn: TurnMemo,
-    next: fn(),
-    remark: fn(&Turn) -> Option<String>,
-    waiting: Box<dyn Fn() -> AnyView + Send>,
+    current: Current,
+    on_next: fn(Current),
+    remark: fn(Current, &Turn) -> Option<String>,
+    #[prop(optional)] children: Option<ChildrenFn>,
 ) -> impl IntoView {
-    let revealed = Memo::new(move |_| turn.read().as_ref().is_some_and(Turn::is_revealed));
-    let words = live(move || {
-        let Some(turn) = turn.get().filter(Turn::is_revealed) else { return ().into_any() };
-        let (class, picture, word, lead_in) = match turn.verdict() {
-            Some(true) => ("said right", "right", "Right!", ""),
-            Some(false) => ("said wrong", "wrong", "Wrong", "The answer is: "),
-            None => ("said", "star", "Answer", ""),
-        };
-        let answer = [lead_in, &turn.question.answer].concat();
-        let mut lines = vec![prose_in("p", "answer", &answer)];
-        lines.extend(
-            (!turn.question.explanation.is_empty()).then(|| prose_in("p", "explanation", &turn.question.explanation)),
-        );
-        lines.extend(remark(&turn).map(|remark| text("p", "remark", remark)));
-        group(
-            "div",
-            class,
-            vec![group("p", "word", vec![icon(picture), text("span", "", word)]), group("div", "why", lines)],
-        )
-    });
-    let way_on = live(move || {
-        if !revealed.get() {
-            return waiting();
+    let is_revealed = Memo::new(move |_| current.turn.read().as_ref().is_some_and(Turn::is_revealed));
+    let said = move || {
+        let turn = current.turn.get().filter(Turn::is_revealed)?;
+        Some(view! { <Said remark=remark(current, &turn) turn /> })
+    };
+    let way_on = afresh(move || {
+        if !is_revealed.get() {
+            return untrack(|| children.as_ref().map(|children| children()).into_any());
         }
         focus_soon("#app .verdict .next");
-        button("primary large next", "Next", next)
+        view! { <button type="button" class="primary large next" on:click=move |_| on_next(current)>{t!("next")}</button> }
+            .into_any()
     });
-    view! { <div class="verdict"><div role="status">{words}</div>{way_on}</div> }
+    view! { <div class="verdict"><div role="status">{said}</div>{way_on}</div> }
 }
 
-/// The keys of every mode: a number or a letter chooses, and Enter goes on. Returns whether the key was one of them.
-pub fn usual_key(key: Key, turn: TurnMemo, choose: fn(usize), next: fn()) -> bool {
-    let Some(turn) = turn.get_untracked() else { return false };
-    match key.option() {
-        Some(option) if turn.can_choose(option) => {
-            // An Enter that follows is about this choice, not about a button that had the focus before.
-            crate::browser::page::focus("#app h1");
-            choose(option);
-        }
-        _ if key == (Key::Enter { on_control: false }) && turn.is_revealed() => next(),
-        _ => return false,
+#[component]
+fn Said(remark: Option<String>, turn: Turn) -> impl IntoView {
+    let (answer, explanation) = (turn.question.answer.clone(), turn.question.explanation.clone());
+    let (class, icon, word, answer) = match turn.verdict() {
+        Some(true) => ("said right", "right", t!("right"), answer),
+        Some(false) => ("said wrong", "wrong", t!("wrong"), t!("the-answer-is", answer = answer)),
+        None => ("said", "star", t!("answer"), answer),
+    };
+    let line = |class, text: String| (!text.is_empty()).then(|| view! { <p class=class dir="auto"><Prose text /></p> });
+    view! {
+        <div class=class>
+            <p class="word"><Icon name=icon /><span>{word}</span></p>
+            <div class="why">
+                {line("answer", answer)}
+                {line("explanation", explanation)}
+                {line("remark", remark.unwrap_or_default())}
+            </div>
+        </div>
     }
-    true
 }
 
 /// How far the game has come, in words and as a bar.
-pub fn progress(words: String, done: usize, total: usize) -> AnyView {
-    group("div", "progress", vec![text("span", "", words), meter("Progress", done, total)])
+#[component]
+pub fn Meter(words: String, done: usize, total: usize) -> impl IntoView {
+    view! {
+        <div class="progress">
+            <span>{words}</span>
+            <progress aria-label=t!("progress") max=total.to_string() value=done.to_string() />
+        </div>
+    }
+}
+
+/// The keys of every mode: a number or a letter chooses, and Enter goes on. Returns whether the key was one of them.
+pub fn usual_key(key: Key, current: Current, choose: fn(Current, usize), next: fn(Current)) -> bool {
+    let Some(turn) = current.turn.get_untracked() else { return false };
+    match key.option() {
+        Some(option) if turn.can_choose(option) => {
+            // An Enter that follows is about this choice, not about a button that had the focus before.
+            page::focus("#app h1");
+            choose(current, option);
+        }
+        _ if key == (Key::Enter { on_control: false }) && turn.is_revealed() => next(current),
+        _ => return false,
+    }
+    true
 }

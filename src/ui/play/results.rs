@@ -1,86 +1,111 @@
 //! The end of a game, in every mode: how it went, the best score, the ways on, and a review of every answer.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use crate::game::{Attempt, Deal};
-use crate::saved::Sitting;
-use crate::ui::app::{App, spawn};
-use crate::ui::parts::prose::prose_in;
-use crate::ui::parts::{button, group, heading, icon, link, text};
-use crate::ui::route::Route;
+use super::{Current, Starter};
+use crate::app::{GameInProgress, Games, Progress};
+use crate::episode::Mode;
+use crate::game::Attempt;
+use crate::ui::widgets::{Icon, Prose};
+use crate::ui::{context::Shared, later::spawn, route::Route};
+use crate::words::t;
 
-/// `outcome` is the mode's own picture of how it went.
-pub fn screen(sitting: &Sitting, title: String, outcome: Vec<AnyView>) -> AnyView {
-    let deal = sitting.game.deal().clone();
-    let mut summary = vec![text("p", "category", deal.title.clone()), heading("", title)];
-    summary.extend(outcome);
-    summary.extend(best(sitting));
-    let home = link("button large", &Route::Home, vec![text("span", "", "Home")]);
-    let retry = sitting.game.retry().map(|retry| button("large", "Retry missed", move || App.begin(retry.clone())));
-    let again = button("primary large", "Play again", move || spawn(play_again(deal.clone())));
-    summary.push(group("div", "row", vec![again, retry.into_any(), home]));
-    group("div", "results", vec![group("div", "summary", summary), review(sitting.game.attempts())])
-}
-
-/// Deals afresh from the episode, or plays the same questions if it has gone.
-async fn play_again(last: Arc<Deal>) {
-    let opened = App.open(&last.episode).await;
-    let fresh = opened.and_then(|opened| App.deal(&last.episode, &opened.kept.episode, last.setup.clone()).ok());
-    App.begin(fresh.unwrap_or_else(|| Deal::clone(&last)));
-}
-
-fn best(sitting: &Sitting) -> Option<AnyView> {
-    let scores = App.saved.scores(&sitting.game.deal().episode);
-    // A retry has no score of its own, and shows the best that it left standing.
-    let score = sitting.game.score().or_else(|| scores.headline().filter(|_| sitting.game.deal().retry).cloned())?;
-    // With storage full, this game's score is the best though it couldn't be saved.
-    let best = scores.best_beside(&score).map_or(0, |best| best.points).max(score.points);
-    let figure = score.currency.map_or_else(|| best.to_string(), |currency| currency.format(best));
-    let mut parts = vec![icon("star"), text("span", "", format!("Best: {figure}"))];
-    if sitting.new_best {
-        parts.extend([text("strong", "", "A new record!"), confetti()]);
-    }
-    Some(group("p", if sitting.new_best { "record new" } else { "record" }, parts))
-}
-
-pub fn confetti() -> AnyView {
-    group("span", "confetti", (0..14).map(|_| text("i", "", "")).collect())
-}
-
-/// The share of right answers as a ring, and the counts.
-pub fn tally(attempts: &[Attempt]) -> AnyView {
+/// The end of Classic or Practice.
+#[component]
+pub fn RoundResults(current: Current) -> impl IntoView {
+    let attempts = current.get().game.attempts().to_vec();
     let right = attempts.iter().filter(|attempt| attempt.is_right()).count();
-    let share = format!("{}%", right * 100 / attempts.len().max(1));
-    let ring = view! { <span class="ring" style=("--share", share.clone())>{share.clone()}</span> };
-    let count = |class, picture, words: String| group("span", class, vec![icon(picture), text("span", "", words)]);
-    let counts = vec![
-        count("right", "right", format!("{right} correct")),
-        count("wrong", "wrong", format!("{} incorrect", attempts.len() - right)),
-    ];
-    group("div", "tally", vec![ring.into_any(), group("p", "counts", counts)])
+    let percentage = right * 100 / attempts.len().max(1);
+    view! {
+        <Results current title=t!("last-question")>
+            <div class="tally">
+                <span class="ring" style=("--share", format!("{percentage}%"))>{t!("percentage", number = percentage)}</span>
+                <p class="counts">
+                    <span class="right"><Icon name="right" /><span>{t!("correct-count", count = right)}</span></span>
+                    <span class="wrong">
+                        <Icon name="wrong" />
+                        <span>{t!("incorrect-count", count = attempts.len() - right)}</span>
+                    </span>
+                </p>
+            </div>
+        </Results>
+    }
 }
 
-fn review(attempts: &[Attempt]) -> AnyView {
-    let item = |attempt: &Attempt| {
-        let question = &attempt.question;
-        let mut lines = vec![prose_in("h3", "", &question.prompt)];
-        if !attempt.is_right() {
-            let chosen = attempt.chosen.and_then(|option| question.options.get(option));
-            lines.push(prose_in(
-                "p",
-                "wrong",
-                &chosen.map_or("Time ran out.".into(), |chosen| format!("You said: {chosen}")),
-            ));
-        }
-        lines.push(prose_in("p", "right", &format!("Answer: {}", question.answer)));
-        lines.extend((!question.explanation.is_empty()).then(|| prose_in("p", "hint", &question.explanation)));
-        let (class, picture) = if attempt.is_right() { ("mark right", "right") } else { ("mark wrong", "wrong") };
-        group("li", "", vec![group("span", class, vec![icon(picture)]), group("div", "", lines)])
+/// The children are the mode's own picture of how it went.
+#[component]
+pub fn Results(current: Current, title: String, children: Children) -> impl IntoView {
+    let (game, starter) = (current.get(), Starter::get());
+    let retry = Shared::<Games>::get().rc().deal_missed(&game).map(|missed| {
+        let retry = move |_| spawn(starter.start(missed.clone()));
+        view! { <button type="button" class="large" on:click=retry>{t!("retry-missed")}</button> }
+    });
+    let answers: Vec<_> = game.game.attempts().iter().cloned().map(|attempt| view! { <Reviewed attempt /> }).collect();
+    view! {
+        <div class="results">
+            <div class="summary">
+                <p class="category" dir="auto">{game.game.deal().title.clone()}</p>
+                <h1 tabindex="-1">{title}</h1>
+                {children()}
+                <Best game />
+                <div class="row">
+                    <button type="button" class="primary large" on:click=move |_| spawn(starter.start_over(current.get()))>
+                        {t!("play-again")}
+                    </button>
+                    {retry}
+                    <a class="button large" href=Route::Home.href()>{t!("home")}</a>
+                </div>
+            </div>
+            {(!answers.is_empty()).then(|| view! { <section><h2>{t!("your-answers")}</h2><ol class="review">{answers}</ol></section> })}
+        </div>
+    }
+}
+
+#[component]
+fn Best(game: GameInProgress) -> impl IntoView {
+    let (scores, deal) = (Shared::<Progress>::get().rc().scores(game.episode()), game.game.deal());
+    let best = match game.game.score() {
+        Some(score) => scores.best_beside(&score),
+        // A retry has no score of its own. Its count can stand beside the best count, but not beside winnings.
+        None => scores.headline(Mode::Classic).filter(|best| deal.retry && best.currency.is_none()),
     };
-    let items: Vec<AnyView> = attempts.iter().map(item).collect();
-    (!items.is_empty())
-        .then(|| group("section", "", vec![text("h2", "", "Your answers"), group("ol", "review", items)]))
-        .into_any()
+    let is_new = game.is_new_best();
+    best.map(|best| {
+        let figure = best.currency.as_ref().map_or_else(|| best.points.to_string(), |money| money.format(best.points));
+        view! {
+            <p class=if is_new { "record new" } else { "record" }>
+                <Icon name="star" />
+                <span>{t!("best", score = figure)}</span>
+                {is_new.then(|| view! { <strong>{t!("new-record")}</strong><Confetti /> })}
+            </p>
+        }
+    })
+}
+
+#[component]
+pub fn Confetti() -> impl IntoView {
+    view! { <span class="confetti">{(0..14).map(|_| view! { <i /> }).collect_view()}</span> }
+}
+
+#[component]
+fn Reviewed(attempt: Attempt) -> impl IntoView {
+    let (question, is_right) = (&attempt.question, attempt.is_right());
+    let said = match attempt.chosen.and_then(|option| question.options.get(option)) {
+        _ if is_right => String::new(),
+        Some(chosen) => t!("you-said", answer = chosen),
+        None => t!("time-ran-out"),
+    };
+    let (class, icon) = if is_right { ("mark right", "right") } else { ("mark wrong", "wrong") };
+    let line = |class, text: String| (!text.is_empty()).then(|| view! { <p class=class dir="auto"><Prose text /></p> });
+    view! {
+        <li>
+            <span class=class><Icon name=icon /></span>
+            <div>
+                <h3 dir="auto"><Prose text=question.prompt.clone() /></h3>
+                {line("wrong", said)}
+                {line("right", t!("answer-was", answer = &question.answer))}
+                {line("hint", question.explanation.clone())}
+            </div>
+        </li>
+    }
 }

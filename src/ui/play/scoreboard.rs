@@ -2,111 +2,139 @@
 
 use leptos::prelude::*;
 
-use super::{party::part, results};
+use super::Current;
+use super::results::{Confetti, Results};
+use crate::app::keys::Key;
 use crate::game::party::Party;
-use crate::game::{Deal, Move, Play};
-use crate::saved::Sitting;
-use crate::ui::app::{App, spawn};
-use crate::ui::keys::{self, Key};
-use crate::ui::parts::{button, dialog, focus_screen, group, live, pressable, text};
+use crate::game::{Move, Play, Setup};
+use crate::ui::context::{Dialogs, Keys};
+use crate::ui::later::{draw, spawn};
+use crate::ui::widgets::focus_screen;
+use crate::words::t;
+
+/// Has the caller run again after each move.
+pub fn party(current: Current) -> Option<(Party, Setup)> {
+    current.watch(|current| match current.game.play() {
+        Play::Party(party) => Some((party.clone(), current.game.deal().setup.clone())),
+        _ => None,
+    })?
+}
 
 /// A team's name and then its score, with a space between them for those who listen.
-fn standing(party: &Party, deal: &Deal, team: usize) -> Vec<AnyView> {
-    let (name, score) = (deal.setup.team_name(team), party.scores.get(team).copied());
-    vec![text("span", "", name), " ".into_any(), text("b", "", score.unwrap_or(0).to_string())]
+fn standing(party: &Party, setup: &Setup, team: usize) -> impl IntoView + use<> {
+    view! { <span dir="auto">{setup.team_name(team)}</span>" "<b>{party.scores.get(team).map(i64::to_string)}</b> }
 }
 
-pub fn list(party: &Party, deal: &Deal) -> AnyView {
-    let item = |team: usize| {
-        let class = match team {
-            _ if party.answering() == Some(team) => "answering",
-            _ if party.scorers.contains(&team) => "scored",
-            _ if party.locked_out.iter().any(|&(out, _)| out == team) => "out",
-            _ => "",
+#[component]
+pub fn Scoreboard(current: Current) -> impl IntoView {
+    let items = move || {
+        let (party, setup) = party(current)?;
+        let item = |team: usize| {
+            let class = match team {
+                _ if party.answering() == Some(team) => "answering",
+                _ if party.scorers.contains(&team) => "scored",
+                _ if party.locked_out.iter().any(|&(out, _)| out == team) => "out",
+                _ => "",
+            };
+            view! { <li class=class>{standing(&party, &setup, team)}</li> }
         };
-        group("li", class, standing(party, deal, team))
+        Some((0..party.scores.len()).map(item).collect_view())
     };
-    let items: Vec<AnyView> = (0..party.scores.len()).map(item).collect();
-    view! { <ol class="teams scoreboard" aria-label="Scoreboard">{items}</ol> }.into_any()
+    view! { <ol class="teams scoreboard" aria-label=t!("scoreboard")>{items}</ol> }
 }
 
-pub fn host_buttons() -> AnyView {
-    group("div", "row", vec![button("small", "Undo", undo), button("small", "Correct a score", || spawn(correct()))])
+/// The host's ways to put a score right.
+#[derive(Clone, Copy)]
+pub struct Host {
+    current: Current,
+    dialogs: Dialogs,
 }
 
-pub fn host_key(key: Key) -> bool {
-    match key {
-        Key::Typed('u') => undo(),
-        Key::Typed('t') => spawn(correct()),
-        _ => return false,
+impl Host {
+    pub fn get(current: Current) -> Self {
+        Self { current, dialogs: Dialogs::get() }
     }
-    true
+
+    pub fn key(self, key: Key) -> bool {
+        match key {
+            Key::Typed('u') => self.undo(),
+            Key::Typed('t') => self.correct(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn undo(self) {
+        self.current.play(Move::Undo);
+        focus_screen();
+    }
+
+    fn correct(self) {
+        let body = draw(move || view! { <Corrections current=self.current /> });
+        spawn(async move {
+            self.dialogs.show(t!("correct-score"), body.into(), vec![t!("done")]).await;
+        });
+    }
 }
 
-fn undo() {
-    App.play(Move::Undo);
-    focus_screen();
+#[component]
+pub fn HostButtons(host: Host) -> impl IntoView {
+    view! {
+        <div class="row">
+            <button type="button" class="small" on:click=move |_| host.undo()>{t!("undo")}</button>
+            <button type="button" class="small" on:click=move |_| host.correct()>{t!("correct-score")}</button>
+        </div>
+    }
 }
 
-async fn correct() {
-    let body = || {
-        let row = |(team, name): (usize, String)| {
-            let change = |sign: &'static str, words: String, points| {
-                pressable(
-                    "small",
-                    Some(words),
-                    sign.into_any(),
-                    Some(Box::new(move || App.play(Move::Correct(team, points)))),
-                )
+#[component]
+fn Corrections(current: Current) -> impl IntoView {
+    let rows = move || {
+        let (party, setup) = party(current)?;
+        let row = |(team, score): (usize, &i64)| {
+            let name = setup.team_name(team);
+            let change = move |sign: &'static str, label: String, points| {
+                let press = move |_| current.play(Move::Correct(team, points));
+                view! { <button type="button" class="small" data-repeats aria-label=label on:click=press>{sign}</button> }
             };
-            let score = move |sitting: &Sitting| {
-                if let Play::Party(party) = sitting.game.play() { party.scores.get(team).copied() } else { None }
-            };
-            group(
-                "li",
-                "row",
-                vec![
-                    text("span", "", name.clone()),
-                    change("−", format!("One less for {name}"), -1),
-                    live(move || text("b", "", App.watch(score).unwrap_or(0).to_string())),
-                    change("+", format!("One more for {name}"), 1),
-                ],
-            )
+            view! {
+                <li class="row">
+                    <span dir="auto">{name.clone()}</span>
+                    {change("−", t!("one-less", team = &name), -1)}
+                    <b>{score.to_string()}</b>
+                    {change("+", t!("one-more", team = &name), 1)}
+                </li>
+            }
         };
-        let setup = App.peek(|sitting| Some(sitting.game.deal().setup.clone())).unwrap_or_default();
-        group("ul", "corrections", (0..setup.teams.len()).map(|team| row((team, setup.team_name(team)))).collect())
+        Some(party.scores.iter().enumerate().map(row).collect_view())
     };
-    dialog::show("Correct a score", body, &["Done"]).await;
+    view! { <ul class="corrections">{rows}</ul> }
 }
 
-pub fn podium(sitting: &Sitting) -> AnyView {
-    keys::handle(host_key);
-    results::screen(
-        sitting,
-        "That was the last question!".into(),
-        vec![part(steps), results::confetti(), host_buttons()],
-    )
+#[component]
+pub fn Podium(current: Current) -> impl IntoView {
+    let host = Host::get(current);
+    Keys::get().handle(move |key| host.key(key));
+    view! {
+        <Results current title=t!("last-question")>
+            {move || party(current).map(|(party, setup)| view! { <Places party setup /> })}
+            <Confetti />
+            <HostButtons host />
+        </Results>
+    }
 }
 
-fn steps(party: &Party, deal: &Deal) -> AnyView {
+#[component]
+fn Places(party: Party, setup: Setup) -> impl IntoView {
     let places = party.places();
-    let step = |&(place, team): &(usize, usize)| {
-        let (class, suffix) =
-            [("first", "st"), ("second", "nd"), ("third", "rd")].get(place - 1).copied().unwrap_or(("", "th"));
-        group(
-            "li",
-            class,
-            vec![group("p", "", standing(party, deal, team)), text("strong", "", format!(" {place}{suffix}"))],
-        )
-    };
     let winners: Vec<String> =
-        places.iter().filter(|(place, _)| *place == 1).map(|&(_, team)| deal.setup.team_name(team)).collect();
-    let news = if winners.len() > 1 {
-        format!("A tie: {}", winners.join(", "))
-    } else {
-        format!("The winner: {}", winners.concat())
+        places.iter().filter(|(place, _)| *place == 1).map(|&(_, team)| setup.team_name(team)).collect();
+    let step = |(place, team): (usize, usize)| {
+        let class = ["", "first", "second", "third"].get(place).copied().unwrap_or_default();
+        view! { <li class=class><p>{standing(&party, &setup, team)}</p><strong>" "{t!("rank", place = place)}</strong></li> }
     };
-    let items: Vec<AnyView> = places.iter().map(step).collect();
-    vec![text("p", "lead", news), view! { <ol class="podium" aria-label="Scoreboard">{items}</ol> }.into_any()]
-        .into_any()
+    view! {
+        <p class="lead" dir="auto">{t!("winners", count = winners.len(), teams = winners)}</p>
+        <ol class="podium" aria-label=t!("scoreboard")>{places.into_iter().map(step).collect_view()}</ol>
+    }
 }

@@ -1,0 +1,115 @@
+//! Making moves. Each is saved before anything shows its result, and never over another tab's.
+
+use super::Games;
+use crate::game::{Game, Move, Refused, Stage, card_id};
+use crate::saved::{Moves, SavedGame};
+
+/// A game, and what is kept about it beside its rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameInProgress {
+    pub game: Game,
+    pub keeping: Keeping,
+    pub(super) notes: Moves,
+}
+
+/// Whether a game will resume after a reload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    Saved,
+    NoRoom,
+    /// Another tab has discarded it, or started its episode again.
+    GivenUpElsewhere,
+}
+
+impl GameInProgress {
+    pub(super) fn from_saved(saved: &SavedGame, keeping: Keeping) -> Option<Self> {
+        Some(Self { game: saved.replay()?, notes: saved.moves.clone(), keeping })
+    }
+
+    pub(super) fn to_saved(&self) -> SavedGame {
+        SavedGame { deal: self.game.deal().clone(), moves: self.notes.clone() }
+    }
+
+    pub fn episode(&self) -> &str {
+        &self.game.deal().episode
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.notes.new_best
+    }
+
+    pub fn seconds_left(&self) -> Option<u32> {
+        Some(self.game.deal().setup.seconds?.saturating_sub(self.notes.seconds_used))
+    }
+}
+
+impl Games {
+    /// If another tab has played on, the game follows it and the move is refused, so no answer can be given twice.
+    pub fn play(&self, current: &mut GameInProgress, played: Move) -> Result<(), Refused> {
+        if self.follow(current) {
+            return Err(Refused);
+        }
+        let GameInProgress { game, notes, .. } = current;
+        let (had_score, answers, now) = (game.score().is_some(), game.attempts().len(), self.device.now());
+        let quit_at = game.turn().filter(|_| played == Move::Quit);
+        game.apply(played)?;
+        if let Some(attempt) = game.attempts().get(answers) {
+            // Getting it right just after seeing the answer doesn't make it known.
+            self.saved.remember(&attempt.question, Some(attempt.is_right()).filter(|_| !game.deal().retry), now);
+        } else if let Some(turn) = quit_at {
+            self.saved.remember(&turn.question, None, now);
+        }
+        if game.turn().is_none_or(|turn| turn.stage == Stage::Open) {
+            notes.seconds_used = 0;
+        }
+        if let Some(score) = game.score().filter(|_| !had_score) {
+            notes.new_best = self.saved.add_score(&game.deal().episode, &score);
+        }
+        self.save(current);
+        Ok(())
+    }
+
+    /// One second passes on the question's timer.
+    pub fn tick(&self, current: &mut GameInProgress) -> Result<(), Refused> {
+        let is_running = |game: &GameInProgress| {
+            game.seconds_left().and(game.game.turn()).is_some_and(|turn| turn.stage == Stage::Open)
+        };
+        if self.follow(current) || !is_running(current) {
+            return Err(Refused);
+        }
+        current.notes.seconds_used += 1;
+        if current.seconds_left() == Some(0) {
+            return self.play(current, Move::TimeUp);
+        }
+        self.save(current);
+        Ok(())
+    }
+
+    /// Catches up with what other tabs have done to the game. Returns whether they had moved in it.
+    pub fn follow(&self, current: &mut GameInProgress) -> bool {
+        if current.keeping != Keeping::Saved {
+            return false;
+        }
+        let Some(moves) = self.saved.moves(current.episode()).filter(|stored| stored.game == current.notes.game) else {
+            current.keeping = Keeping::GivenUpElsewhere;
+            return false;
+        };
+        if moves.moves == current.game.moves() {
+            current.notes.seconds_used = current.notes.seconds_used.max(moves.seconds_used);
+            return false;
+        }
+        let newer = GameInProgress::from_saved(&SavedGame { deal: current.game.deal().clone(), moves }, Keeping::Saved);
+        newer.map(|newer| *current = newer).is_some()
+    }
+
+    /// Whether its episode has changed since it was dealt.
+    pub async fn is_outdated(&self, current: &GameInProgress) -> bool {
+        let Some(open) = self.episodes.open(current.episode()).await else { return false };
+        if let Some(dealt_from) = &current.notes.dealt_from {
+            return *dealt_from != open.revision;
+        }
+        let mut now: Vec<u64> = open.episode.questions().iter().map(card_id).collect();
+        now.sort_unstable();
+        current.game.deal().questions.iter().any(|dealt| now.binary_search(&card_id(dealt)).is_err())
+    }
+}

@@ -1,0 +1,46 @@
+//! What to do with the worker's reading of a file: keep it, ask about it, or refuse it.
+
+use super::Episodes;
+use crate::episode::{Choices, Doubt, Group};
+use crate::saved::SavedEpisode;
+use crate::worker::FileRead;
+
+#[derive(Debug)]
+pub enum Understood {
+    Episode(Box<SavedEpisode>),
+    /// The player has said before how this very text gives its answers.
+    ReadAgain(Choices),
+    /// Read it again with the answer, or else refuse it.
+    AskAboutAnswers(Doubt, Refusal),
+    Refused(Refusal),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Refusal {
+    pub problems: Vec<Group>,
+    /// Where there is some that could be mended in the editor.
+    pub text: Option<String>,
+}
+
+impl Episodes {
+    /// `file` is the name of the file that was read, or empty if there was none.
+    pub async fn understand(&self, file: &str, choices: &Choices, read: FileRead) -> Understood {
+        let FileRead { report, doubt, episode, text } = read;
+        let text = text.filter(|text| !text.trim().is_empty());
+        if let Some(episode) = episode {
+            let new = SavedEpisode::new(episode, self.device.now());
+            let (choices, file) = (choices.clone(), file.into());
+            return Understood::Episode(Box::new(SavedEpisode { source: text, choices, report, file, ..new }));
+        }
+        let refusal = Refusal { problems: report.problems, text };
+        if doubt.is_empty() {
+            return Understood::Refused(refusal);
+        }
+        let listed = self.list().await;
+        let said_before = listed.iter().find_map(|listed| listed.entry.answers_for(refusal.text.as_ref()?));
+        match said_before.filter(|_| choices.answers.is_none()) {
+            Some(answers) => Understood::ReadAgain(Choices { answers: Some(answers), ..choices.clone() }),
+            None => Understood::AskAboutAnswers(doubt, refusal),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A person's own episodes. Each is saved as it was read, beside a small `Entry` that lists it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Batch, Entry, Event, NotWritten, Record, Saved};
+use crate::episode::{Choices, Episode, Fingerprint, Report};
+
+/// One state of a saved episode. It is a hash of the content, so it means the same in any tab, browser or backup.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision(String);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedEpisode {
+    /// It stays through edits, and the episode's scores with it.
+    pub id: String,
+    pub episode: Episode,
+    /// The text that the author wrote, kept only for editing.
+    pub source: Option<String>,
+    /// What the player said of the file.
+    pub choices: Choices,
+    pub report: Report,
+    /// The name of the file it came from, if it came from one.
+    pub file: String,
+    pub edited: bool,
+    /// In milliseconds.
+    pub saved_at: u64,
+}
+
+impl Record for SavedEpisode {
+    const KIND: &'static str = "episode";
+}
+
+impl SavedEpisode {
+    /// Its id is the hash of its questions, so that a quiz that comes back finds its scores.
+    pub fn new(episode: Episode, now: u64) -> Self {
+        Self {
+            id: episode.fingerprint().to_string(),
+            episode,
+            source: None,
+            choices: Choices::default(),
+            report: Report::default(),
+            file: String::new(),
+            edited: false,
+            saved_at: now,
+        }
+    }
+
+    pub fn revision(&self) -> Revision {
+        let mut hash = Fingerprint::EMPTY.with(self.source.as_deref().unwrap_or_default());
+        // A hash takes any bytes, so this can't fail.
+        serde_json::to_writer(&mut hash, &self.episode).ok();
+        Revision(hash.to_string())
+    }
+}
+
+impl Saved {
+    pub async fn entries(&self) -> Vec<Entry> {
+        self.load_all().await
+    }
+
+    pub async fn entry(&self, id: &str) -> Option<Entry> {
+        self.load(id).await
+    }
+
+    pub async fn episode(&self, id: &str) -> Option<SavedEpisode> {
+        self.load(id).await
+    }
+
+    /// Saves it unless its id is held by something other than the revision that it started `from`, or its own.
+    pub async fn save_episode(
+        &self,
+        episode: &SavedEpisode,
+        entry: &Entry,
+        from: Option<&Revision>,
+    ) -> Result<(), NotWritten> {
+        let is_fresh = |stored: Option<&Entry>| {
+            stored.is_none_or(|stored| Some(&stored.revision) == from || stored.revision == entry.revision)
+        };
+        let batch = Batch::default().put(&episode.id, episode).put(&episode.id, entry);
+        self.commit_if(&episode.id, &is_fresh, batch).await.inspect(|()| self.announce(Event::WorthKeeping))
+    }
+
+    pub async fn remove_episode(&self, id: &str, revision: &Revision) -> Result<(), NotWritten> {
+        let batch = Batch::default().remove::<SavedEpisode>(id).remove::<Entry>(id);
+        self.commit_if(id, &|stored: Option<&Entry>| stored.is_some_and(|it| it.revision == *revision), batch).await
+    }
+}

@@ -1,0 +1,73 @@
+//! Any one thing that a person has. A backup, an undone deletion and the first release's data are all lists of these.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Draft, Full, Mergeable, Record, Saved, SavedEpisode, SavedGame, Scores, Settings};
+use crate::game::{Memory, Setup};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Item {
+    Episode(SavedEpisode),
+    Draft(Draft),
+    Game(SavedGame),
+    /// These two start with their episode's id.
+    Scores(String, Scores),
+    Setup(String, Setup),
+    Cards(Memory),
+    Settings(Settings),
+}
+
+impl Item {
+    /// The ids in it: its own, and that of the episode it belongs to.
+    pub(super) fn ids(&self) -> Vec<&str> {
+        match self {
+            Self::Episode(episode) => vec![&episode.id],
+            Self::Draft(draft) => [&*draft.id].into_iter().chain(draft.base.as_ref().map(|it| &*it.episode)).collect(),
+            Self::Game(game) => vec![&game.deal.episode, &game.moves.game],
+            Self::Scores(episode, _) | Self::Setup(episode, _) => vec![episode],
+            Self::Cards(_) | Self::Settings(_) => Vec::new(),
+        }
+    }
+
+    /// Has it follow an episode whose id has changed.
+    pub fn follow(&mut self, new_id: &dyn Fn(&str) -> String) {
+        match self {
+            Self::Draft(draft) => {
+                draft.id = new_id(&draft.id);
+                draft.base.iter_mut().for_each(|base| base.episode = new_id(&base.episode));
+            }
+            Self::Game(game) => {
+                let episode = new_id(&game.deal.episode);
+                std::sync::Arc::make_mut(&mut game.deal).episode = episode;
+            }
+            Self::Scores(episode, _) | Self::Setup(episode, _) => *episode = new_id(episode),
+            Self::Episode(_) | Self::Cards(_) | Self::Settings(_) => {}
+        }
+    }
+}
+
+impl Saved {
+    /// All but episodes, drafts and games.
+    pub fn small_items(&self) -> Vec<Item> {
+        let scores = self.merged_ids(Scores::KIND).into_iter().map(|id| Item::Scores(id.clone(), self.scores(&id)));
+        let setups = self.merged_ids(<Option<Setup>>::KIND).into_iter();
+        let setups = setups.filter_map(|id| self.setup(&id).map(|setup| Item::Setup(id, setup)));
+        scores.chain(setups).chain([Item::Cards(self.memory()), Item::Settings(self.settings())]).collect()
+    }
+
+    /// Joins one of those with what is here. Any other item is passed over.
+    pub fn merge_small_item(&self, item: &Item) -> Result<(), Full> {
+        match item {
+            Item::Scores(episode, scores) => self.merge(episode, scores),
+            Item::Setup(episode, setup) => self.merge(episode, &Some(setup.clone())),
+            Item::Cards(cards) => self.merge_cards(cards),
+            Item::Settings(settings) => self.merge("", settings),
+            Item::Episode(_) | Item::Draft(_) | Item::Game(_) => Ok(()),
+        }
+    }
+
+    fn merge<R: Mergeable + Clone>(&self, id: &str, theirs: &R) -> Result<(), Full> {
+        self.change(id, &mut |own: &mut R| own.merge(theirs.clone()))
+    }
+}

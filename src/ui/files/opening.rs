@@ -1,0 +1,179 @@
+//! Opening files, pasted text and links. Someone who has gone on to other things meanwhile is left to them.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use web_sys::File;
+
+use super::{Intake, Unread, settle};
+use crate::app::{Placed, Refusal, Saving};
+use crate::browser::{files, page, parts::in_part};
+use crate::episode::Choices;
+use crate::saved::BACKUP_MARK;
+use crate::ui::context::{Action, Alert};
+use crate::ui::later::{Draw, draw, spawn};
+use crate::ui::{home, route::Route};
+use crate::worker::Failure;
+use crate::{link, words::t};
+
+in_part! { files, pub async fn open_files(intake: Intake, files: Vec<File>, visit: u32) {
+    if intake.may_leave_game().await {
+        intake.open(&files, visit, true).await;
+    }
+} }
+
+in_part! { files, pub async fn paste(intake: Intake) {
+    let pasted = ArcRwSignal::new(String::new());
+    let typed = pasted.clone();
+    let body = draw(move || {
+        let typed = typed.clone();
+        view! {
+            <label class="field">
+                <span>{t!("quiz-text")}</span>
+                <textarea dir="auto" rows="10" on:input=move |event| typed.set(event_target_value(&event)) />
+            </label>
+        }
+    });
+    if intake.dialogs.show(t!("paste-title"), Rc::from(body), vec![t!("open"), t!("cancel")]).await == Some(0) {
+        let file = files::from_text(&t!("pasted-quiz"), &pasted.get_untracked());
+        intake.open(file.as_slice(), intake.navigator.visits(), false).await;
+    }
+} }
+
+in_part! { files, pub async fn open_link(intake: Intake, packed: String) -> Draw {
+    draw(move || spawn(intake.follow_link(packed.clone())))
+} }
+
+/// What came of some files.
+#[derive(Default)]
+struct Opened {
+    /// With their titles.
+    episodes: Vec<(String, Placed)>,
+    alerts: Vec<Alert>,
+    restored: Option<String>,
+}
+
+impl Intake {
+    async fn may_leave_game(self) -> bool {
+        let Route::Play(episode) = untrack(|| self.navigator.route()) else { return true };
+        if self.games.rc().list().iter().all(|game| game.episode != episode) {
+            return true;
+        }
+        let choices = vec![(t!("open-the-file"), true), (t!("keep-playing"), false)];
+        self.dialogs.choose(t!("leave-game-title"), t!("leave-game-detail"), choices).await == Some(true)
+    }
+
+    /// `visit` is the one in which they were handed over. Pasted text has no name that could tell versions apart.
+    async fn open(self, files: &[File], visit: u32, are_named: bool) {
+        let mut opened = Opened::default();
+        for file in files {
+            if is_backup(file).await {
+                match home::restore(file, &self.library.rc()).await {
+                    Ok(news) => opened.restored = Some(news),
+                    Err(why) => opened.alerts.push(why.into()),
+                }
+                continue;
+            }
+            let name = if are_named { file.name() } else { String::new() };
+            match self.read(file, &name, Choices::default(), visit).await {
+                Ok(new) => {
+                    let beside: Vec<String> = opened.episodes.iter().map(|(_, placed)| placed.id.clone()).collect();
+                    let (title, saving) = (new.episode.title.clone(), self.episodes.rc().add(new, &beside).await);
+                    if matches!(saving, Saving::Ask(_)) {
+                        self.wait_for_a_break(visit).await;
+                    }
+                    if let Some(placed) = settle(saving, &self.episodes.rc(), self.dialogs).await {
+                        self.remember_file(&placed.id, Some(file.clone()));
+                        opened.episodes.push((title, placed));
+                    }
+                }
+                Err(Unread::Cancelled) => break,
+                Err(Unread::Failed(failure)) => opened.alerts.push(self.failed(file, failure)),
+                Err(Unread::Refused(refusal)) => opened.alerts.push(self.refused(file, refusal)),
+            }
+        }
+        self.show(opened, files.len(), visit).await;
+    }
+
+    async fn show(self, Opened { episodes, alerts, restored }: Opened, files: usize, visit: u32) {
+        let Self { navigator, messages, .. } = self;
+        let has_stayed = navigator.visits() == visit;
+        match episodes.as_slice() {
+            _ if !has_stayed => {}
+            [] if restored.is_none() => messages.alerts.write().clear(),
+            [(_, only)] if files == 1 => navigator.go(Route::Episode(only.id.clone())),
+            _ => navigator.go(Route::Home),
+        }
+        let not_saved = episodes.iter().filter(|(_, placed)| !placed.is_saved).count();
+        let not_saved = (files > 1 && not_saved > 0).then(|| t!("files-not-saved", count = not_saved));
+        if let Some(news) = not_saved.or(restored) {
+            messages.tell(news);
+        }
+        for (title, placed) in episodes {
+            let episode = Route::Episode(placed.id.clone());
+            if !has_stayed {
+                let open = Action::new(t!("open"), move || navigator.go(episode.clone()));
+                messages.offer(t!("ready-to-open", title = &title), open);
+            }
+            self.offer_undo(&title, placed);
+        }
+        if !alerts.is_empty() {
+            self.wait_for_a_break(visit).await;
+            alerts.into_iter().for_each(|alert| messages.alert(alert));
+        }
+    }
+
+    async fn follow_link(self, packed: String) {
+        let visit = self.navigator.visits();
+        let episode = match link::unpack(&packed) {
+            Ok(episode) => episode,
+            Err(bad) => return self.navigator.fall_back(bad.message().into()),
+        };
+        let (title, episodes) = (episode.title.clone(), self.episodes.rc());
+        let placed = settle(episodes.add_from_link(episode).await, &episodes, self.dialogs).await;
+        // Back may have been what cancelled it.
+        if self.navigator.visits() == visit {
+            self.navigator.redirect(placed.as_ref().map_or(Route::Home, |placed| Route::Episode(placed.id.clone())));
+            placed.into_iter().for_each(|placed| self.offer_undo(&title, placed));
+        }
+    }
+
+    fn offer_undo(self, title: &str, placed: Placed) {
+        if let Some(undo) = placed.undo {
+            home::offer_undo(t!("replaced", title = title), undo, self.library, self.messages);
+        }
+    }
+
+    /// Finishes when a question or an alert would interrupt neither a dialog, nor a game or a text begun since `visit`.
+    pub(super) async fn wait_for_a_break(self, visit: u32) {
+        let is_absorbed = || matches!(untrack(|| self.navigator.route()), Route::Play(_) | Route::Edit(_));
+        while self.dialogs.is_open() || (self.navigator.visits() != visit && is_absorbed()) {
+            page::pause(200).await;
+        }
+    }
+
+    fn refused(self, file: &File, Refusal { problems, text }: Refusal) -> Alert {
+        let name = file.name();
+        let message = t!("file-not-opened", name = &name);
+        let mend = move |text: String| {
+            let name = name.clone();
+            spawn(async move { self.navigator.go(Route::Edit(self.drafts.rc().mend(&name, text).await)) });
+        };
+        let action = text.map(|text| Action::new(t!("mend-in-editor"), move || mend(text.clone())));
+        Alert { message, problems, action }
+    }
+
+    fn failed(self, file: &File, failure: Failure) -> Alert {
+        let (message, file) = (t!("file-not-opened", name = file.name()), file.clone());
+        let may_pass =
+            matches!(failure, Failure::NotStarted | Failure::PdfNotStarted | Failure::Stopped | Failure::Hung);
+        let action = may_pass.then(|| Action::new(t!("try-again"), move || self.open_files(vec![file.clone()])));
+        Alert { message, problems: super::reading::failure_problems(failure), action }
+    }
+}
+
+/// A backup can be dropped like any other file.
+async fn is_backup(file: &File) -> bool {
+    let Ok(start) = file.slice_with_i32_and_i32(0, 64) else { return false };
+    files::text(&start).await.contains(BACKUP_MARK)
+}

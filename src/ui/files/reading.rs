@@ -1,0 +1,70 @@
+//! Has the worker read one file, asking the player what only they can tell.
+
+use web_sys::File;
+
+use super::{Intake, doubt};
+use crate::app::{Refusal, Understood};
+use crate::episode::{Choices, Group, Problem};
+use crate::formats::source::pdf;
+use crate::saved::SavedEpisode;
+use crate::words::{message, t};
+use crate::worker::Failure;
+
+pub enum Unread {
+    Cancelled,
+    Failed(Failure),
+    Refused(Refusal),
+}
+
+impl Unread {
+    pub fn problems(self) -> Option<Vec<Group>> {
+        match self {
+            Self::Cancelled => None,
+            Self::Failed(failure) => Some(failure_problems(failure)),
+            Self::Refused(refusal) => Some(refusal.problems),
+        }
+    }
+}
+
+impl Intake {
+    /// `name` is kept with the episode. `visit` is the one in which the reading was asked for.
+    pub async fn read(self, file: &File, name: &str, mut choices: Choices, visit: u32) -> Result<SavedEpisode, Unread> {
+        let (workers, episodes) = (self.workers.rc(), self.episodes.rc());
+        loop {
+            let label = t!("reading-file", name = file.name());
+            let read = self.busy.run(label, |downloading| workers.read(file, choices.clone(), downloading)).await;
+            let read = read.ok_or(Unread::Cancelled)?.map_err(Unread::Failed)?;
+            match episodes.understand(name, &choices, read).await {
+                Understood::Episode(episode) => return Ok(*episode),
+                Understood::ReadAgain(remembered) => choices = remembered,
+                Understood::AskAboutAnswers(doubt, refusal) => {
+                    self.wait_for_a_break(visit).await;
+                    choices.answers = Some(doubt::ask(doubt, self.dialogs).await.ok_or(Unread::Refused(refusal))?);
+                }
+                Understood::Refused(refusal) => return Err(Unread::Refused(refusal)),
+            }
+        }
+    }
+}
+
+fn problem(failure: Failure) -> Problem {
+    let error = |message, hint| Problem::error("not-read", message, hint);
+    match failure {
+        Failure::TooLarge => Problem::file_too_large(),
+        Failure::PdfStopped => pdf::unreadable(),
+        Failure::Unreadable => error(message!("failure-unreadable"), message!("failure-unreadable-hint")),
+        Failure::PdfNotStarted => error(message!("failure-no-pdf-reader"), message!("failure-no-pdf-reader-hint")),
+        Failure::NotStarted | Failure::Stopped => error(message!("failure-stopped"), message!("failure-stopped-hint")),
+        Failure::Hung => error(message!("failure-hung"), message!("failure-stopped-hint")),
+    }
+}
+
+pub fn failure_problems(failure: Failure) -> Vec<Group> {
+    Group::gather(&[problem(failure)])
+}
+
+/// What went wrong with the worker, and what to do about it.
+pub fn failure_words(failure: Failure) -> String {
+    let Problem { message, hint, .. } = problem(failure);
+    format!("{message} {hint}")
+}

@@ -1,0 +1,60 @@
+//! Backing up to a file, and restoring from one.
+
+use leptos::prelude::*;
+use web_sys::File;
+
+use crate::app::{Library, Restored};
+use crate::browser::{files, page, parts::in_part};
+use crate::saved::BadBackup;
+use crate::ui::context::{Messages, Shared};
+use crate::words::t;
+
+#[component]
+pub fn BackupButtons() -> impl IntoView {
+    let (library, messages) = (Shared::<Library>::get(), Messages::get());
+    let pick = |_| drop(page::element("#backup-file").inspect(|picker| picker.click()));
+    let picked = move |event| {
+        for file in files::picked(&event) {
+            messages.attempt(move || restore_picked(file.clone(), library, messages));
+        }
+    };
+    // Safari on iOS may drop the choice that is made in a picker that isn't in the document.
+    view! {
+        <button type="button" class="small" on:click=move |_| messages.attempt(move || back_up(library, messages))>
+            {t!("back-up")}
+        </button>
+        <button type="button" class="small" on:click=pick>{t!("restore")}</button>
+        <input id="backup-file" type="file" hidden on:change=picked />
+    }
+}
+
+in_part! { library, async fn back_up(library: Shared<Library>, messages: Messages) {
+    let backup = library.rc().back_up().await;
+    files::download(&t!("backup-file-name"), "json", &backup.text);
+    if !backup.is_whole {
+        messages.alert(t!("backup-not-whole").into());
+    }
+} }
+
+in_part! { library, async fn restore_picked(file: File, library: Shared<Library>, messages: Messages) {
+    messages.clear();
+    match restore(&file, &library.rc()).await {
+        Ok(news) => messages.tell(news),
+        Err(why) => messages.alert(why.into()),
+    }
+    page::scroll_to_top();
+} }
+
+/// Finishes with what to tell the player.
+pub async fn restore(file: &File, library: &Library) -> Result<String, String> {
+    let restored = library.restore(&files::text(file).await).await.map_err(|bad| match bad {
+        BadBackup::NotABackup => t!("backup-is-none"),
+        BadBackup::LaterVersion => t!("backup-later-version"),
+        BadBackup::Damaged => t!("backup-damaged"),
+    })?;
+    let Restored { episodes, not_saved, games_left_out } = restored;
+    let mut news = vec![t!("restored", count = episodes)];
+    news.push(if not_saved > 0 { t!("restored-not-saved") } else { t!("restored-rest") });
+    news.extend((games_left_out > 0).then(|| t!("games-left-out", count = games_left_out)));
+    Ok(news.join(" "))
+}

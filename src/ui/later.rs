@@ -1,0 +1,64 @@
+//! Things that happen later: tasks, and views whose code or data has yet to come.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use super::widgets::afresh;
+use crate::browser::parts::NotLoaded;
+use crate::saved::Pending;
+use crate::words::t;
+
+/// Runs a task. Boxing it first keeps one copy of the executor's code in the download.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    let task: Pending<'static, ()> = Box::pin(task);
+    wasm_bindgen_futures::spawn_local(task);
+}
+
+/// Runs now, and again whenever a signal that it reads changes, for as long as the calling component shows.
+pub fn watch(mut run: Box<dyn FnMut()>) {
+    StoredValue::new_local(RenderEffect::new(move |_| run()));
+}
+
+/// Makes a view. It is called where the view's components can find their contexts.
+pub type Draw = Box<dyn Fn() -> AnyView>;
+
+pub fn draw<View: IntoView + 'static>(view: impl Fn() -> View + 'static) -> Draw {
+    Box::new(move || view().into_any())
+}
+
+/// Shows what `load` finishes with. If a part of the page couldn't be downloaded, it says so and can try again.
+pub fn later<Loading>(load: impl Fn() -> Loading + 'static) -> AnyView
+where
+    Loading: Future<Output = Result<Draw, NotLoaded>> + 'static,
+{
+    show_when_loaded(Rc::new(move || Box::pin(load())))
+}
+
+fn show_when_loaded(load: Rc<dyn Fn() -> Pending<'static, Result<Draw, NotLoaded>>>) -> AnyView {
+    let (loaded, load) = (RwSignal::new_local(None), StoredValue::new_local(load));
+    let start = move || {
+        let loading = untrack(|| load.get_value()());
+        spawn(async move {
+            loaded.try_set(Some(loading.await));
+        });
+    };
+    let retry = move |_| {
+        loaded.set(None);
+        start();
+    };
+    start();
+    afresh(move || {
+        match &*loaded.read() {
+        None => view! { <p class="waiting soon">{t!("loading")}</p> }.into_any(),
+        Some(Ok(draw)) => untrack(draw),
+        Some(Err(NotLoaded)) => view! {
+            <div class="alert" role="alert">
+                <p class="lead">{t!("part-not-loaded")}</p>
+                <div class="row"><button type="button" class="small primary" on:click=retry>{t!("try-again")}</button></div>
+            </div>
+        }
+        .into_any(),
+    }
+    })
+}

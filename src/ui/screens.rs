@@ -1,0 +1,79 @@
+//! Which screen an address shows, and what has to be loaded first.
+
+use leptos::prelude::*;
+
+use super::context::{Navigator, Shared, Site};
+use super::later::{Draw, draw, later, spawn};
+use super::widgets::afresh;
+use super::{editor, episode::EpisodeRoute, files, home::HomeScreen, play::PlayScreen, route::Route, share};
+use crate::app::{Drafts, Episodes, Games};
+use crate::browser::parts::NotLoaded;
+use crate::words::t;
+
+#[component]
+pub fn Screen() -> impl IntoView {
+    let (navigator, site) = (Navigator::get(), Site::get());
+    afresh(move || {
+        // A downloaded game only plays.
+        let route = match (navigator.route(), site.only_episode()) {
+            (Route::Play(id), Some(only)) if id == only => Route::Play(id),
+            (_, Some(only)) => Route::Episode(only),
+            (route, None) => route,
+        };
+        untrack(|| screen(route))
+    })
+}
+
+fn screen(route: Route) -> AnyView {
+    let (navigator, episodes) = (Navigator::get(), Shared::<Episodes>::get());
+    match route {
+        Route::Home => view! { <HomeScreen /> }.into_any(),
+        Route::Episode(id) => view! { <EpisodeRoute id /> }.into_any(),
+        Route::Play(id) => {
+            let games = Shared::<Games>::get();
+            later(move || play(id.clone(), games, navigator))
+        }
+        Route::Edit(id) => {
+            let drafts = Shared::<Drafts>::get();
+            later(move || editor::load(id.clone(), episodes.rc(), drafts.rc()))
+        }
+        Route::Share(id) => later(move || {
+            let id = id.clone();
+            async move {
+                match episodes.rc().open(&id).await {
+                    Some(open) => share::load(open).await,
+                    None => Ok(missing_episode()),
+                }
+            }
+        }),
+        Route::Link(packed) => {
+            let intake = files::Intake::get();
+            later(move || files::open_link(intake, packed.clone()))
+        }
+        Route::Unknown => leave(move || navigator.fall_back(t!("unknown-address"))),
+    }
+}
+
+async fn play(id: String, games: Shared<Games>, navigator: Navigator) -> Result<Draw, NotLoaded> {
+    Ok(match games.rc().resume(&id).await {
+        Some(game) => draw(move || view! { <PlayScreen game=game.clone() /> }),
+        None => draw(move || {
+            let episode = Route::Episode(id.clone());
+            leave(move || navigator.redirect(episode))
+        }),
+    })
+}
+
+/// Stands in for the screen of an episode that couldn't be opened.
+pub fn missing_episode() -> Draw {
+    draw(|| {
+        let navigator = Navigator::get();
+        leave(move || navigator.fall_back(t!("episode-missing")))
+    })
+}
+
+/// Shows nothing, and goes elsewhere once it has been drawn.
+fn leave(go: impl FnOnce() + 'static) -> AnyView {
+    spawn(async { go() });
+    ().into_any()
+}

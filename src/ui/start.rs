@@ -1,0 +1,97 @@
+//! Starting the page: joins the app to the browser, provides the contexts, and mounts the frame.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use super::context::{Busy, Changes, Dialogs, Keys, Messages, Navigator, Preferences, Shared, Site};
+use super::{files::Intake, frame::Frame, later::spawn, screens::Screen, widgets};
+use crate::app::{App, Library};
+use crate::browser::parts::{self, in_part};
+use crate::browser::{self, database::IndexedDb, page, site, storage, tabs::Tabs, worker::Workers};
+use crate::saved::{self, Event, Saved};
+use crate::worker::Rehearse;
+
+pub fn mount() {
+    browser::words::install();
+    leptos::mount::mount_to_body(|| {
+        let (library, is_ready) = (provide_contexts(), RwSignal::new(false));
+        let (messages, changes) = (Messages::get(), Changes::get());
+        spawn(async move {
+            if library.needs_import().await && import(library.clone()).await.is_err() {
+                messages.offer_retry(move || import_now(library.clone(), changes));
+            }
+            is_ready.set(true);
+        });
+        widgets::afresh(move || is_ready.get().then(|| untrack(page_root)).into_any())
+    });
+}
+
+in_part! { library, async fn import(library: Rc<Library>) {
+    library.import().await;
+} }
+
+async fn import_now(library: Rc<Library>, changes: Changes) -> Result<(), parts::NotLoaded> {
+    import(library).await.map(|()| changes.notify())
+}
+
+fn page_root() -> impl IntoView {
+    page::element("#splash").inspect(|splash| splash.set_hidden(true));
+    Navigator::get().follow_the_address();
+    Keys::get().listen();
+    widgets::ignore_second_clicks();
+    Intake::get().open_files(browser::files::dropped_early());
+    spawn(fetch_the_rest(Site::get(), Shared::<Workers>::get().rc()));
+    view! { <Frame><Screen /></Frame> }
+}
+
+/// Returns the one part of the app that is needed before any screen.
+fn provide_contexts() -> Rc<Library> {
+    let (messages, changes, dialogs) = (Messages::new(), Changes::new(), Dialogs::new());
+    let site = Rc::new(site::Site::read());
+    let App { episodes, drafts, games, progress, library } =
+        App::new(open_saved(&site.name(), messages, changes), site.clone(), site.release.episodes.clone());
+    let preferences = Preferences::new(Shared::provide(progress), changes);
+    Shared::provide(episodes);
+    Shared::provide(drafts);
+    Shared::provide(games);
+    Shared::provide(library.clone());
+    Shared::provide(Rc::new(Workers::new(&site.release.folder)));
+    provide_context(Site::new(site));
+    provide_context(messages);
+    provide_context(changes);
+    provide_context(dialogs);
+    provide_context(preferences);
+    provide_context(Busy::new());
+    provide_context(Navigator::new(messages, dialogs));
+    provide_context(Keys::new(dialogs, preferences));
+    provide_context(Intake::new());
+    library
+}
+
+fn open_saved(site: &str, messages: Messages, changes: Changes) -> Rc<Saved> {
+    let namespace = saved::namespace(site);
+    let (tabs, persistence) = (Tabs::join(&namespace, move || changes.notify()), storage::Persistence::default());
+    let listener = move |event| match event {
+        Event::Changed => {
+            changes.notify();
+            tabs.announce_change();
+        }
+        Event::WorthKeeping => persistence.ask(),
+        Event::Trouble(trouble) => messages.report(trouble),
+    };
+    Rc::new(Saved::new(site, storage::open(), Box::new(IndexedDb::new(namespace)), Box::new(listener)))
+}
+
+/// Loads the other screens, starts the worker, and then keeps the site for use offline.
+async fn fetch_the_rest(site: Site, workers: Rc<Workers>) {
+    if site.only_episode().is_some() {
+        return;
+    }
+    // The first episode that a visitor opens shouldn't have to share the network with these.
+    page::pause(600).await;
+    parts::load_all_when_idle().await;
+    // If it fails to start, so will the first real request, which says so.
+    workers.ask(Rehearse).await.ok();
+    site.keep_offline().await;
+}

@@ -1,0 +1,278 @@
+//! A browser made of memory: one origin's storage, any number of tabs, and storage that fails when it is told to.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::pin::pin;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
+
+use trivia_challenge::app::{
+    App, Clash, Device, DraftKept, Editing, GameInProgress, OpenEpisode, Placed, Saving, Start, Understood,
+};
+use trivia_challenge::episode::{Answers, Choices, Episode};
+use trivia_challenge::game::{Chance, Move, Setup};
+use trivia_challenge::saved::{
+    Batch, Database, Event, Full, NotWritten, Pending, Saved, SavedEpisode, Store, Unavailable,
+};
+use trivia_challenge::worker::{Read, ReadEdited, Request};
+
+/// Nothing here ever has to wait.
+pub fn now<T>(future: impl Future<Output = T>) -> T {
+    let Poll::Ready(output) = pin!(future).poll(&mut Context::from_waker(Waker::noop())) else { panic!("it waits") };
+    output
+}
+
+#[derive(Default)]
+pub struct Origin {
+    pub local: RefCell<BTreeMap<String, String>>,
+    /// By site, then key.
+    pub databases: RefCell<BTreeMap<(String, String), String>>,
+    /// How many more writes succeed, if they are limited.
+    pub writes_left: Cell<Option<usize>>,
+    /// Each use of storage takes the lowest bit, and fails if it is set.
+    pub failures: Cell<u64>,
+    /// Runs just before the next commit, as another tab might.
+    pub meanwhile: Cell<Option<Box<dyn FnOnce()>>>,
+    clock: Cell<u64>,
+}
+
+impl Origin {
+    fn fails(&self) -> bool {
+        self.failures.replace(self.failures.get() >> 1) & 1 == 1
+    }
+
+    fn may_write(&self) -> bool {
+        let left = self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1)));
+        !self.fails() && left != Some(0)
+    }
+}
+
+impl Store for Origin {
+    fn get(&self, key: &str) -> Option<String> {
+        self.local.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        self.may_write().then(|| drop(self.local.borrow_mut().insert(key.into(), value.into()))).ok_or(Full)
+    }
+
+    fn remove(&self, key: &str) {
+        self.local.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.local.borrow().keys().cloned().collect()
+    }
+}
+
+impl Device for Origin {
+    fn now(&self) -> u64 {
+        self.clock.replace(self.clock.get() + 1) + 1
+    }
+
+    fn chance(&self) -> Chance {
+        Chance::new(self.now())
+    }
+
+    fn fetch<'a>(&'a self, _: &'a str) -> Pending<'a, Option<String>> {
+        Box::pin(async { None })
+    }
+}
+
+struct SiteDatabase(Rc<Origin>, String);
+
+impl SiteDatabase {
+    fn text(&self, key: &str) -> Option<String> {
+        self.0.databases.borrow().get(&(self.1.clone(), key.into())).cloned()
+    }
+}
+
+impl Database for SiteDatabase {
+    fn get<'a>(&'a self, key: &'a str) -> Pending<'a, Result<Option<String>, Unavailable>> {
+        Box::pin(async move { if self.0.fails() { Err(Unavailable) } else { Ok(self.text(key)) } })
+    }
+
+    fn list<'a>(&'a self, prefix: &'a str) -> Pending<'a, Result<Vec<String>, Unavailable>> {
+        let all = self.0.databases.borrow();
+        let own = all.iter().filter(|((site, key), _)| *site == self.1 && key.starts_with(prefix));
+        let texts = own.map(|(_, text)| text.clone()).collect();
+        Box::pin(async move { if self.0.fails() { Err(Unavailable) } else { Ok(texts) } })
+    }
+
+    fn commit<'a>(&'a self, Batch { expected, writes }: &'a Batch) -> Pending<'a, Result<(), NotWritten>> {
+        Box::pin(async move {
+            self.0.meanwhile.take().into_iter().for_each(|other_tab| other_tab());
+            if expected.iter().any(|(key, text)| self.text(key) != *text) {
+                return Err(NotWritten::Stale);
+            } else if !self.0.may_write() {
+                return Err(NotWritten::Failed);
+            }
+            for (key, text) in writes.clone() {
+                let (mut all, key) = (self.0.databases.borrow_mut(), (self.1.clone(), key));
+                match text {
+                    Some(text) => all.insert(key, text),
+                    None => all.remove(&key),
+                };
+            }
+            Ok(())
+        })
+    }
+}
+
+/// A page, with what a person does in it as one call each.
+pub struct Tab {
+    app: App,
+    pub origin: Rc<Origin>,
+    pub events: Rc<RefCell<Vec<Event>>>,
+}
+
+impl Deref for Tab {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.app
+    }
+}
+
+impl Tab {
+    /// In a browser that has never seen the site.
+    pub fn first() -> Self {
+        Self::at("/quiz/", &Rc::default())
+    }
+
+    pub fn another(&self) -> Self {
+        Self::at("/quiz/", &self.origin)
+    }
+
+    pub fn at(site: &str, origin: &Rc<Origin>) -> Self {
+        let events = Rc::new(RefCell::new(Vec::new()));
+        let (database, heard) = (Box::new(SiteDatabase(origin.clone(), site.into())), events.clone());
+        let saved = Saved::new(site, origin.clone(), database, Box::new(move |event| heard.borrow_mut().push(event)));
+        let app = App::new(Rc::new(saved), origin.clone(), Vec::new());
+        if now(app.library.needs_import()) {
+            now(app.library.import());
+        }
+        Self { app, origin: origin.clone(), events }
+    }
+
+    pub fn understand(&self, name: &str, bytes: &[u8], answers: Option<Answers>) -> Understood {
+        let choices = Choices { answers, ..Choices::default() };
+        now(self.episodes.understand(name, &choices, Read { name: name.into(), choices: choices.clone() }.run(bytes)))
+    }
+
+    pub fn read(&self, name: &str, text: &str) -> SavedEpisode {
+        let Understood::Episode(episode) = self.understand(name, text.as_bytes(), None) else { panic!("{text}") };
+        *episode
+    }
+
+    pub fn drop_file(&self, name: &str, episode: &Episode) -> Saving {
+        now(self.episodes.add(self.read(name, &episode.to_json()), &[]))
+    }
+
+    /// Returns its id.
+    pub fn keep(&self, episode: &Episode) -> String {
+        match self.drop_file("quiz.json", episode) {
+            Saving::Done(placed) => placed.id,
+            Saving::Ask(clash) => now(self.episodes.keep_both(*clash)).id,
+        }
+    }
+
+    pub fn open(&self, id: &str) -> Arc<OpenEpisode> {
+        now(self.episodes.open(id)).unwrap()
+    }
+
+    /// The newest first.
+    pub fn all(&self) -> Vec<Episode> {
+        now(self.episodes.list()).iter().map(|listed| self.open(&listed.entry.id).episode.clone()).collect()
+    }
+
+    pub fn edit(&self, id: &str) -> Editing {
+        let open = now(self.episodes.open(id));
+        let editing = now(self.drafts.edit(id, open.as_deref()));
+        if let Some(open) = open.filter(|_| !editing.is_resumed()) {
+            editing.start_with(now(self.drafts.text_for(&open)).run());
+        }
+        editing
+    }
+
+    pub fn write(&self, editing: &Editing, text: &str) -> DraftKept {
+        editing.change(|editable| editable.text = text.into());
+        now(self.drafts.keep(editing))
+    }
+
+    pub fn read_edited(&self, editing: &Editing) -> SavedEpisode {
+        let text = editing.text();
+        let read = now(self.episodes.understand("", &text.choices, ReadEdited { text: text.clone() }.run()));
+        let Understood::Episode(new) = read else { panic!("{read:?}") };
+        *new
+    }
+
+    pub fn save(&self, editing: &Editing) -> Saving {
+        let saving = now(self.drafts.save(editing, self.read_edited(editing)));
+        if let Saving::Done(placed) = &saving {
+            now(self.drafts.finish(editing, &editing.text(), placed));
+        }
+        saving
+    }
+
+    pub fn rewrite(&self, id: &str, episode: &Episode) -> Placed {
+        let editing = self.edit(id);
+        self.write(&editing, &episode.to_json());
+        done(self.save(&editing))
+    }
+
+    pub fn draft_texts(&self) -> Vec<String> {
+        let mut texts: Vec<_> = now(self.drafts.list()).iter().map(|draft| self.edit(&draft.id).text().text).collect();
+        texts.sort();
+        texts
+    }
+
+    pub fn press_start(&self, id: &str, setup: Setup) -> Start {
+        now(self.games.start(self.games.deal(&self.open(id), setup).unwrap(), None))
+    }
+
+    pub fn start(&self, id: &str, setup: Setup) -> GameInProgress {
+        assert!(matches!(self.press_start(id, setup), Start::Started));
+        self.resume(id)
+    }
+
+    pub fn resume(&self, id: &str) -> GameInProgress {
+        now(self.games.resume(id)).unwrap()
+    }
+
+    pub fn play(&self, game: &mut GameInProgress, moves: impl IntoIterator<Item = Move>) {
+        moves.into_iter().for_each(|played| self.games.play(game, played).unwrap());
+    }
+
+    /// Plays a whole classic game, with so many right answers.
+    pub fn score(&self, id: &str, right: usize) {
+        let mut game = self.start(id, Setup::default());
+        while let Some(turn) = game.game.turn() {
+            let option =
+                (turn.question.right_option() + usize::from(turn.position >= right)) % turn.question.options.len();
+            self.play(&mut game, [Move::Answer(option), Move::Next]);
+        }
+    }
+
+    pub fn best(&self, id: &str) -> Option<String> {
+        self.progress.scores(id).headline(Default::default()).map(|best| best.describe().to_string())
+    }
+
+    pub fn backup(&self) -> String {
+        let backup = now(self.library.back_up());
+        assert!(backup.is_whole);
+        backup.text
+    }
+}
+
+pub fn done(saving: Saving) -> Placed {
+    let Saving::Done(placed) = saving else { panic!("{saving:?}") };
+    placed
+}
+
+pub fn asked(saving: Saving) -> Clash {
+    let Saving::Ask(clash) = saving else { panic!("{saving:?}") };
+    *clash
+}
