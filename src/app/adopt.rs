@@ -1,7 +1,7 @@
 //! Takes in items from elsewhere, beside what is here and never over it.
 //! An episode may get another id, and then its scores, draft and game follow it.
 
-use super::{DraftKept, GameInProgress, Keeping, Library, Place};
+use super::{DraftOutcome, GameInProgress, SaveState, Library, Place};
 use crate::saved::{Draft, DraftRevision, Entry, Item, SavedEpisode, SavedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl<'a> Adoption<'a> {
 
     /// Leaves the item with the ids that it has here. Episodes have to come first.
     pub async fn adopt(&mut self, item: &mut Item) -> Adopted {
-        item.follow(&|id| self.ids.iter().find(|(there, _)| there == id).map_or(id, |(_, here)| here).into());
+        self.follow_episodes(item);
         match item {
             Item::Episode(episode) => {
                 let (id, adopted) = self.episode(episode).await;
@@ -52,6 +52,27 @@ impl<'a> Adoption<'a> {
             Item::Game(game) => self.game(game).await,
             small => self.library.saved.merge_small_item(small).map_or(Adopted::NotSaved, |()| Adopted::Saved),
         }
+    }
+
+    /// Takes it in for this visit alone. Only small items are written, since merging those twice loses nothing.
+    pub fn hold(&self, mut item: Item) {
+        let Library { saved, episodes, drafts, games } = self.library;
+        self.follow_episodes(&mut item);
+        match item {
+            Item::Episode(episode) => episodes.hold(episode),
+            Item::Draft(mut draft) => {
+                draft.revision = DraftRevision { editor: episodes.device.new_id(), count: 1 };
+                drafts.hold(&mut draft, None);
+            }
+            Item::Game(game) => {
+                GameInProgress::from_saved(&game, SaveState::NoRoom).into_iter().for_each(|game| games.hold(game));
+            }
+            small => drop(saved.merge_small_item(&small)),
+        }
+    }
+
+    fn follow_episodes(&self, item: &mut Item) {
+        item.follow(&|id| self.ids.iter().find(|(there, _)| there == id).map_or(id, |(_, here)| here).into());
     }
 
     async fn episode(&self, theirs: &SavedEpisode) -> (String, Adopted) {
@@ -84,7 +105,7 @@ impl<'a> Adoption<'a> {
         let editor = held.unwrap_or_else(|| self.library.episodes.device.new_id());
         theirs.revision = DraftRevision { editor, count: 1 };
         match self.library.drafts.put(theirs, None).await {
-            DraftKept::NotSaved => Adopted::NotSaved,
+            DraftOutcome::NotSaved => Adopted::NotSaved,
             _ => Adopted::Saved,
         }
     }
@@ -111,7 +132,7 @@ impl<'a> Adoption<'a> {
         }
         let replaced = saved.moves(episode).filter(|own| own.game != theirs.moves.game);
         if !has_deal || saved.save_moves(episode, &theirs.moves).is_err() {
-            GameInProgress::from_saved(theirs, Keeping::NoRoom).into_iter().for_each(|game| games.hold(game));
+            GameInProgress::from_saved(theirs, SaveState::NoRoom).into_iter().for_each(|game| games.hold(game));
             return Adopted::NotSaved;
         }
         games.let_go(episode);

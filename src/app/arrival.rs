@@ -99,8 +99,12 @@ impl Episodes {
     }
 
     /// It asks again if the old one has changed since it was asked about. Its scores, draft and game stay.
-    pub async fn replace(&self, Clash { old, new, .. }: Clash) -> Saving {
-        let before = self.open(&old.id).await.filter(|before| before.revision == old.revision);
+    pub async fn replace(&self, Clash { cause, old, new }: Clash) -> Saving {
+        // What can't be read couldn't be brought back.
+        let Some(before) = self.open(&old.id).await else {
+            return Saving::Done(self.keep_both(Clash { cause, old, new }).await);
+        };
+        let before = Some(before).filter(|before| before.revision == old.revision);
         let new = SavedEpisode { id: old.id.clone(), ..new };
         let after = new.revision();
         match self.revise(new, &old.revision).await {

@@ -2,7 +2,7 @@
 //! An editor never writes over what another tab has typed: its own text moves to a draft of its own.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{Device, Episodes, OpenEpisode, Place, Placed, Saving};
 use crate::episode::{Editable, Fingerprint};
@@ -74,7 +74,7 @@ impl Editing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DraftKept {
+pub enum DraftOutcome {
     Saved,
     /// Another tab has written in the draft, so the text now has an id of its own.
     Moved,
@@ -114,8 +114,22 @@ impl Drafts {
         unsaved.iter().map(|draft| listed(draft, false)).chain(stored.map(|draft| listed(draft, true))).collect()
     }
 
-    /// Goes on with the draft of this id, if there is one. If not, the editor needs a text to `start_with`.
-    pub async fn edit(&self, id: &str, episode: Option<&OpenEpisode>) -> Editing {
+    /// An editor for the draft or else the episode of this id, and the episode that it is about.
+    /// Unless it is resumed, it needs a text to `start_with`.
+    pub async fn open(&self, id: &str) -> Option<(Editing, Option<Arc<OpenEpisode>>)> {
+        let episode = self.episodes.open(id).await;
+        let editing = self.edit(id, episode.as_deref()).await;
+        let base = editing.draft.borrow().base.clone();
+        match base {
+            _ if episode.is_some() => Some((editing, episode)),
+            Some(base) => Some((editing, self.episodes.open(&base.episode).await)),
+            None if editing.is_resumed || id == Self::NEW => Some((editing, None)),
+            None if id.starts_with(Self::NEW) => Some((self.edit(Self::NEW, None).await, None)),
+            None => None,
+        }
+    }
+
+    pub(super) async fn edit(&self, id: &str, episode: Option<&OpenEpisode>) -> Editing {
         let held = self.unsaved.borrow().iter().find(|(draft, _)| draft.id == id).cloned();
         let revision = DraftRevision { editor: self.device.new_id(), count: 0 };
         let (draft, from, is_resumed) = match (held, self.saved.draft(id).await) {
@@ -156,18 +170,18 @@ impl Drafts {
     }
 
     /// Saves the changes so far as the draft.
-    pub async fn keep(&self, editing: &Editing) -> DraftKept {
+    pub async fn keep(&self, editing: &Editing) -> DraftOutcome {
         if editing.is_writing.replace(true) {
-            return DraftKept::Queued;
+            return DraftOutcome::Queued;
         }
-        let mut outcome = DraftKept::Saved;
+        let mut outcome = DraftOutcome::Saved;
         while let Some(mut draft) = editing.unkept() {
             let kept = self.put(&mut draft, editing.from.as_ref()).await;
             editing.draft.borrow_mut().id = draft.id;
-            if kept != DraftKept::NotSaved {
+            if kept != DraftOutcome::NotSaved {
                 editing.kept.set(draft.revision.count);
             }
-            if kept != DraftKept::Saved {
+            if kept != DraftOutcome::Saved {
                 outcome = kept;
             }
             if editing.draft.borrow().revision.count == draft.revision.count {
@@ -212,24 +226,29 @@ impl Drafts {
             (draft.id.clone(), draft.revision.editor.clone())
         };
         let was_held = self.unsaved().iter().any(|held| held.revision.editor == editor);
-        self.release(&editor);
+        self.release(&editor, u32::MAX);
         self.saved.remove_draft(&id, &editor, editing.from.as_ref()).await.is_ok() || was_held
     }
 
     /// Saves a draft under its id, or under one of its own if that is another tab's. Failing both, it is held.
-    pub(super) async fn put(&self, draft: &mut Draft, from: Option<&DraftRevision>) -> DraftKept {
-        let mut outcome = DraftKept::Saved;
+    pub(super) async fn put(&self, draft: &mut Draft, from: Option<&DraftRevision>) -> DraftOutcome {
+        let mut outcome = DraftOutcome::Saved;
         let written = loop {
             match self.saved.save_draft(draft, from).await {
                 Err(NotWritten::Stale) => draft.id = format!("{}-{}", Self::NEW, self.device.new_id()),
                 written => break written,
             }
-            outcome = DraftKept::Moved;
+            outcome = DraftOutcome::Moved;
         };
         if written.is_ok() {
-            self.release(&draft.revision.editor);
+            self.release(&draft.revision.editor, draft.revision.count);
             return outcome;
         }
+        self.hold(draft, from);
+        DraftOutcome::NotSaved
+    }
+
+    pub(super) fn hold(&self, draft: &mut Draft, from: Option<&DraftRevision>) {
         let mut unsaved = self.unsaved.borrow_mut();
         unsaved.retain(|(held, _)| held.revision.editor != draft.revision.editor);
         if unsaved.iter().any(|(held, _)| held.id == draft.id) {
@@ -238,19 +257,21 @@ impl Drafts {
         unsaved.push((draft.clone(), from.cloned()));
         drop(unsaved);
         self.saved.announce(Event::Changed);
-        DraftKept::NotSaved
     }
 
     pub(super) async fn recover_parked(&self) {
         for (mut draft, from) in self.saved.parked_drafts() {
-            let DraftRevision { editor, count } = &draft.revision;
-            let stored = self.saved.drafts().await.into_iter().find(|stored| stored.revision.editor == *editor);
-            if stored.as_ref().is_some_and(|stored| stored.revision.count >= *count) {
-                self.release(editor);
-                continue;
+            let (DraftRevision { editor, count }, stored) = (draft.revision.clone(), self.saved.drafts().await);
+            let own = stored.iter().find(|stored| stored.revision.editor == editor);
+            let is_safe = own.is_some_and(|own| own.revision.count >= count)
+                || stored.iter().any(|other| (&other.text, &other.base) == (&draft.text, &draft.base));
+            // Its page may only be hidden, and under one name the two could write over each other.
+            draft.revision = DraftRevision { editor: self.device.new_id(), count: 1 };
+            draft.id = own.map_or(draft.id, |own| own.id.clone());
+            let from = own.map(|own| &own.revision).or(from.as_ref());
+            if is_safe || self.put(&mut draft, from).await != DraftOutcome::NotSaved {
+                self.saved.unpark_draft(&editor, count);
             }
-            draft.id = stored.map_or(draft.id, |stored| stored.id);
-            self.put(&mut draft, from.as_ref()).await;
         }
     }
 
@@ -258,10 +279,10 @@ impl Drafts {
         self.unsaved.borrow().iter().map(|(draft, _)| draft.clone()).collect()
     }
 
-    /// Lets go of the stand-ins for an editor's draft.
-    fn release(&self, editor: &str) {
+    /// Lets go of the stand-ins for an editor's draft, as far as its change `up_to`.
+    fn release(&self, editor: &str, up_to: u32) {
         self.unsaved.borrow_mut().retain(|(held, _)| held.revision.editor != editor);
-        self.saved.unpark_draft(editor);
+        self.saved.unpark_draft(editor, up_to);
     }
 }
 

@@ -163,6 +163,11 @@ impl Episodes {
         Ok(())
     }
 
+    pub(super) fn hold(&self, content: SavedEpisode) {
+        let entry = Entry::of(&content);
+        self.note(content, entry, Place::Page);
+    }
+
     fn note(&self, content: SavedEpisode, entry: Entry, place: Place) -> Arc<OpenEpisode> {
         let opened = Arc::new(OpenEpisode { content, revision: entry.revision.clone(), place });
         self.latest.replace(Some(opened.clone()));

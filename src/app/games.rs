@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-use super::{Device, Episodes, GameInProgress, Keeping, OpenEpisode, Undo};
+use super::{Device, Episodes, GameInProgress, SaveState, OpenEpisode, Undo};
 use crate::game::{CannotDeal, Deal, Game, Setup};
 use crate::saved::{Event, Item, Moves, Revision, Saved, SavedGame};
 
@@ -78,17 +78,17 @@ impl Games {
     pub async fn deal_again(&self, last: &GameInProgress) -> NewGame {
         let deal = last.game.deal();
         let fresh = self.episodes.open(&deal.episode).await.and_then(|open| self.deal(&open, deal.setup.clone()).ok());
-        fresh.unwrap_or_else(|| NewGame { deal: deal.clone(), dealt_from: last.notes.dealt_from.clone() })
+        fresh.unwrap_or_else(|| NewGame { deal: deal.clone(), dealt_from: last.record.dealt_from.clone() })
     }
 
     /// The questions that were missed, if any were.
     pub fn deal_missed(&self, last: &GameInProgress) -> Option<NewGame> {
-        Some(NewGame { deal: last.game.retry()?.into(), dealt_from: last.notes.dealt_from.clone() })
+        Some(NewGame { deal: last.game.retry()?.into(), dealt_from: last.record.dealt_from.clone() })
     }
 
     /// `instead_of` is a game that the player is looking at, and has chosen to give up.
     pub async fn start(&self, new: NewGame, instead_of: Option<&GameInProgress>) -> Start {
-        let replacing = instead_of.map(|old| old.notes.game.clone()).into_iter().collect();
+        let replacing = instead_of.map(|old| old.record.game.clone()).into_iter().collect();
         self.start_over(StartOver { new, replacing }).await
     }
 
@@ -110,14 +110,14 @@ impl Games {
         let mut gone = self.saved.all_moves();
         gone.retain(|(other, moves)| moves.over || other == episode);
         gone.iter().for_each(|(other, _)| self.saved.remove_moves(other));
-        self.unsaved.borrow_mut().retain(|held| !held.notes.over && held.episode() != episode);
+        self.unsaved.borrow_mut().retain(|held| !held.record.over && held.episode() != episode);
 
         let NewGame { deal, dealt_from } = new;
-        let notes =
+        let record =
             Moves { game: id, began: self.device.now(), title: deal.title.clone(), dealt_from, ..Moves::default() };
-        let keeping = if has_deal { Keeping::Saved } else { Keeping::NoRoom };
-        self.latest.replace(Some((notes.game.clone(), deal.clone())));
-        self.save(&mut GameInProgress { game: Game::new(deal), notes, keeping });
+        let save_state = if has_deal { SaveState::Saved } else { SaveState::NoRoom };
+        self.latest.replace(Some((record.game.clone(), deal.clone())));
+        self.save(&mut GameInProgress { game: Game::new(deal), record, save_state });
         for (episode, moves) in gone {
             self.saved.remove_deal(&episode, &moves.game).await;
         }
@@ -129,7 +129,7 @@ impl Games {
         let stored = self.saved.moves(episode);
         let has_rival = stored.as_ref().is_some_and(|stored| !stored.over);
         let held = self.unsaved.borrow().iter().find(|held| held.episode() == episode).cloned();
-        if let Some(held) = held.filter(|held| !(held.notes.over && has_rival)) {
+        if let Some(held) = held.filter(|held| !(held.record.over && has_rival)) {
             return Some(held);
         }
         let moves = stored?;
@@ -139,7 +139,7 @@ impl Games {
             None => self.saved.game(episode).await?,
         };
         self.latest.replace(Some((saved.moves.game.clone(), saved.deal.clone())));
-        GameInProgress::from_saved(&saved, Keeping::Saved)
+        GameInProgress::from_saved(&saved, SaveState::Saved)
     }
 
     /// Those that aren't over, the latest first.
@@ -159,7 +159,7 @@ impl Games {
         self.follow(&mut game);
         let stored = self.saved.moves(episode);
         self.let_go(episode);
-        if let Some(stored) = stored.filter(|stored| game.notes.game == stored.game) {
+        if let Some(stored) = stored.filter(|stored| game.record.game == stored.game) {
             self.saved.remove_moves(episode);
             self.saved.remove_deal(episode, &stored.game).await;
         }
@@ -169,12 +169,12 @@ impl Games {
 
     /// Writes a game's moves. Once that has failed, the game is held in the page, and no stale record is left.
     pub(super) fn save(&self, game: &mut GameInProgress) {
-        (game.notes.moves, game.notes.over) = (game.game.moves().to_vec(), game.game.turn().is_none());
-        if game.keeping == Keeping::Saved && self.saved.save_moves(game.episode(), &game.notes).is_err() {
+        (game.record.moves, game.record.over) = (game.game.moves().to_vec(), game.game.turn().is_none());
+        if game.save_state == SaveState::Saved && self.saved.save_moves(game.episode(), &game.record).is_err() {
             self.saved.remove_moves(game.episode());
-            game.keeping = Keeping::NoRoom;
+            game.save_state = SaveState::NoRoom;
         }
-        if game.keeping != Keeping::Saved {
+        if game.save_state != SaveState::Saved {
             self.hold(game.clone());
         }
     }
@@ -196,7 +196,7 @@ impl Games {
     pub(super) fn all(&self) -> Vec<(String, Moves, bool)> {
         let stored = self.saved.all_moves().into_iter().map(|(episode, moves)| (episode, moves, true));
         let unsaved = self.unsaved.borrow();
-        stored.chain(unsaved.iter().map(|held| (held.episode().into(), held.notes.clone(), false))).collect()
+        stored.chain(unsaved.iter().map(|held| (held.episode().into(), held.record.clone(), false))).collect()
     }
 
     fn unfinished(&self, episode: &str) -> Vec<String> {

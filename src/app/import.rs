@@ -5,14 +5,14 @@
 
 use super::Library;
 use super::adopt::{Adopted, Adoption};
-use crate::saved::{Item, OldItem};
+use crate::saved::{Item, OldItem, Unavailable};
 
 impl Library {
     /// It is quick, and doesn't wait for the database unless the first release left something.
     pub async fn needs_import(&self) -> bool {
         match self.saved.first_release_hash() {
             _ if self.saved.has_parked_drafts() => true,
-            Some(hash) => self.saved.import_note(&hash).await.is_none(),
+            Some(hash) => !matches!(self.saved.import_note(&hash).await, Ok(Some(_))),
             None => false,
         }
     }
@@ -27,9 +27,11 @@ impl Library {
         let mut adoption = Adoption::new(self, here);
         for OldItem { mut item, hash } in old_items {
             match (self.saved.import_note(&hash).await, &item) {
-                (Some(id), Item::Episode(episode)) => adoption.note_id(&episode.id, &id),
-                (Some(_), _) => {}
-                (None, _) => {
+                (Ok(Some(id)), Item::Episode(episode)) => adoption.note_id(&episode.id, &id),
+                (Ok(Some(_)), _) => {}
+                // It may have been copied and then deleted.
+                (Err(Unavailable), _) => adoption.hold(item),
+                (Ok(None), _) => {
                     let adopted = adoption.adopt(&mut item).await;
                     let is_safe =
                         adopted != Adopted::NotSaved && (adopted != Adopted::Saved || self.holds(&item).await);

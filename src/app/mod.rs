@@ -19,13 +19,13 @@ mod reading;
 use std::rc::Rc;
 
 pub use arrival::{Cause, Clash, Placed, Saving};
-pub use drafts::{DraftKept, Drafts, Editing, ListedDraft};
+pub use drafts::{DraftOutcome, Drafts, Editing, ListedDraft};
 pub use episodes::{Episodes, Listed, OpenEpisode, Place};
 pub use games::{Games, ListedGame, NewGame, Start, StartOver};
 pub use library::{Backup, Library, Restored, Undo};
-pub use playing::{GameInProgress, Keeping};
+pub use playing::{GameInProgress, SaveState};
 pub use progress::{Progress, Reset};
-pub use reading::{Refusal, Understood};
+pub use reading::{Refusal, NextStep};
 
 use crate::game::Chance;
 use crate::release::Bundled;

@@ -8,13 +8,13 @@ use crate::saved::{Moves, SavedGame};
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameInProgress {
     pub game: Game,
-    pub keeping: Keeping,
-    pub(super) notes: Moves,
+    pub save_state: SaveState,
+    pub(super) record: Moves,
 }
 
 /// Whether a game will resume after a reload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keeping {
+pub enum SaveState {
     Saved,
     NoRoom,
     /// Another tab has discarded it, or started its episode again.
@@ -22,12 +22,12 @@ pub enum Keeping {
 }
 
 impl GameInProgress {
-    pub(super) fn from_saved(saved: &SavedGame, keeping: Keeping) -> Option<Self> {
-        Some(Self { game: saved.replay()?, notes: saved.moves.clone(), keeping })
+    pub(super) fn from_saved(saved: &SavedGame, save_state: SaveState) -> Option<Self> {
+        Some(Self { game: saved.replay()?, record: saved.moves.clone(), save_state })
     }
 
     pub(super) fn to_saved(&self) -> SavedGame {
-        SavedGame { deal: self.game.deal().clone(), moves: self.notes.clone() }
+        SavedGame { deal: self.game.deal().clone(), moves: self.record.clone() }
     }
 
     pub fn episode(&self) -> &str {
@@ -35,11 +35,11 @@ impl GameInProgress {
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.notes.new_best
+        self.record.new_best
     }
 
     pub fn seconds_left(&self) -> Option<u32> {
-        Some(self.game.deal().setup.seconds?.saturating_sub(self.notes.seconds_used))
+        Some(self.game.deal().setup.seconds?.saturating_sub(self.record.seconds_used))
     }
 }
 
@@ -49,7 +49,7 @@ impl Games {
         if self.follow(current) {
             return Err(Refused);
         }
-        let GameInProgress { game, notes, .. } = current;
+        let GameInProgress { game, record, .. } = current;
         let (had_score, answers, now) = (game.score().is_some(), game.attempts().len(), self.device.now());
         let quit_at = game.turn().filter(|_| played == Move::Quit);
         game.apply(played)?;
@@ -60,10 +60,10 @@ impl Games {
             self.saved.remember(&turn.question, None, now);
         }
         if game.turn().is_none_or(|turn| turn.stage == Stage::Open) {
-            notes.seconds_used = 0;
+            record.seconds_used = 0;
         }
         if let Some(score) = game.score().filter(|_| !had_score) {
-            notes.new_best = self.saved.add_score(&game.deal().episode, &score);
+            record.new_best = self.saved.add_score(&game.deal().episode, &score);
         }
         self.save(current);
         Ok(())
@@ -77,7 +77,7 @@ impl Games {
         if self.follow(current) || !is_running(current) {
             return Err(Refused);
         }
-        current.notes.seconds_used += 1;
+        current.record.seconds_used += 1;
         if current.seconds_left() == Some(0) {
             return self.play(current, Move::TimeUp);
         }
@@ -87,26 +87,26 @@ impl Games {
 
     /// Catches up with what other tabs have done to the game. Returns whether they had moved in it.
     pub fn follow(&self, current: &mut GameInProgress) -> bool {
-        if current.keeping != Keeping::Saved {
+        if current.save_state != SaveState::Saved {
             return false;
         }
-        let Some(moves) = self.saved.moves(current.episode()).filter(|stored| stored.game == current.notes.game) else {
-            current.keeping = Keeping::GivenUpElsewhere;
+        let Some(moves) = self.saved.moves(current.episode()).filter(|stored| stored.game == current.record.game) else {
+            current.save_state = SaveState::GivenUpElsewhere;
             return false;
         };
         if moves.moves == current.game.moves() {
-            current.notes.seconds_used = current.notes.seconds_used.max(moves.seconds_used);
+            current.record.seconds_used = current.record.seconds_used.max(moves.seconds_used);
             return false;
         }
-        let newer = GameInProgress::from_saved(&SavedGame { deal: current.game.deal().clone(), moves }, Keeping::Saved);
+        let newer = GameInProgress::from_saved(&SavedGame { deal: current.game.deal().clone(), moves }, SaveState::Saved);
         newer.map(|newer| *current = newer).is_some()
     }
 
     /// Whether its episode has changed since it was dealt.
     pub async fn is_outdated(&self, current: &GameInProgress) -> bool {
         let Some(open) = self.episodes.open(current.episode()).await else { return false };
-        if let Some(dealt_from) = &current.notes.dealt_from {
-            return *dealt_from != open.revision;
+        if let Some(dealt_from) = &current.record.dealt_from {
+            return !dealt_from.plays_as(&open.revision);
         }
         let mut now: Vec<u64> = open.episode.questions().iter().map(card_id).collect();
         now.sort_unstable();

@@ -6,7 +6,7 @@ use crate::saved::SavedEpisode;
 use crate::worker::FileRead;
 
 #[derive(Debug)]
-pub enum Understood {
+pub enum NextStep {
     Episode(Box<SavedEpisode>),
     /// The player has said before how this very text gives its answers.
     ReadAgain(Choices),
@@ -24,23 +24,23 @@ pub struct Refusal {
 
 impl Episodes {
     /// `file` is the name of the file that was read, or empty if there was none.
-    pub async fn understand(&self, file: &str, choices: &Choices, read: FileRead) -> Understood {
+    pub async fn after_reading(&self, file: &str, choices: &Choices, read: FileRead) -> NextStep {
         let FileRead { report, doubt, episode, text } = read;
         let text = text.filter(|text| !text.trim().is_empty());
         if let Some(episode) = episode {
             let new = SavedEpisode::new(episode, self.device.now());
             let (choices, file) = (choices.clone(), file.into());
-            return Understood::Episode(Box::new(SavedEpisode { source: text, choices, report, file, ..new }));
+            return NextStep::Episode(Box::new(SavedEpisode { source: text, choices, report, file, ..new }));
         }
         let refusal = Refusal { problems: report.problems, text };
         if doubt.is_empty() {
-            return Understood::Refused(refusal);
+            return NextStep::Refused(refusal);
         }
         let listed = self.list().await;
         let said_before = listed.iter().find_map(|listed| listed.entry.answers_for(refusal.text.as_ref()?));
         match said_before.filter(|_| choices.answers.is_none()) {
-            Some(answers) => Understood::ReadAgain(Choices { answers: Some(answers), ..choices.clone() }),
-            None => Understood::AskAboutAnswers(doubt, refusal),
+            Some(answers) => NextStep::ReadAgain(Choices { answers: Some(answers), ..choices.clone() }),
+            None => NextStep::AskAboutAnswers(doubt, refusal),
         }
     }
 }

@@ -1,17 +1,19 @@
 //! IndexedDB as a `Database`: one for each site, with one store of texts.
 
-use std::{cell::RefCell, pin::pin, rc::Rc};
+use std::cell::{Cell, RefCell};
+use std::{pin::pin, rc::Rc};
 
 use futures_util::future::{Either, select};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
-use super::page;
+use super::{clock, page};
 use crate::saved::{Batch, Database, NotWritten, Pending, Unavailable};
 
 const STORE: &str = "records";
 /// Some versions of Safari never answer.
 const PATIENCE_MILLISECONDS: i32 = 8_000;
+const SILENCE_MILLISECONDS: u64 = 60_000;
 
 impl From<idb::Error> for Unavailable {
     fn from(_: idb::Error) -> Self {
@@ -28,12 +30,14 @@ impl From<idb::Error> for NotWritten {
 pub struct IndexedDb {
     name: String,
     connection: RefCell<Option<Rc<idb::Database>>>,
+    /// After it has failed to answer, it isn't waited for again until this time.
+    silent_until: Cell<u64>,
 }
 
 impl IndexedDb {
     /// It is opened when it is first needed.
     pub fn new(name: String) -> Self {
-        Self { name, connection: RefCell::default() }
+        Self { name, connection: RefCell::default(), silent_until: Cell::new(0) }
     }
 
     /// A browser may close a connection at any time, as when a phone sleeps. Then another is opened.
@@ -51,6 +55,9 @@ impl IndexedDb {
     }
 
     async fn open(&self) -> Result<idb::Database, idb::Error> {
+        if clock::now() < self.silent_until.get() {
+            return Err(idb::Error::EventTargetNotFound);
+        }
         let mut request = Factory::new()?.open(&self.name, Some(1))?;
         request.on_upgrade_needed(|event| {
             event.database().and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new())).ok();
@@ -63,6 +70,7 @@ impl IndexedDb {
         let Some(opened) = opened else {
             // Its callbacks have to outlive a late answer.
             std::mem::forget(opening);
+            self.silent_until.set(clock::now() + SILENCE_MILLISECONDS);
             return Err(idb::Error::EventTargetNotFound);
         };
         let mut connection = opened?;

@@ -142,7 +142,7 @@ impl Worker {
     async fn start(script: &str, downloading: &dyn Fn(usize)) -> Option<Self> {
         let worker = Self(web_sys::Worker::new(script).ok()?);
         loop {
-            let message = JsFuture::from(worker.next_message()).await.ok()?.unchecked_into::<MessageEvent>().data();
+            let message = worker.next_message(LEAST_TICKS).await.ok()?;
             match message.as_f64() {
                 Some(percentage) => downloading(percentage as usize),
                 None => return message.is_array().then_some(worker),
@@ -156,22 +156,22 @@ impl Worker {
         let sent =
             self.0.post_message_with_transfer(&Array::of3(&name.into(), &json, &body), &Array::of2(&json, &body));
         sent.map_err(|_| Failure::Stopped)?;
-        let reply = self.next_message();
+        packet(self.next_message(ticks).await?).ok_or(Failure::Stopped)
+    }
+
+    async fn next_message(&self, ticks: u32) -> Result<JsValue, Failure> {
+        let message = Promise::new(&mut |resolve, reject| {
+            self.0.set_onmessage(Some(&resolve));
+            self.0.set_onerror(Some(&reject));
+        });
         for _ in 0..ticks {
-            let first = JsFuture::from(Promise::race(&Array::of2(&reply, &tick()))).await;
+            let first = JsFuture::from(Promise::race(&Array::of2(&message, &tick()))).await;
             let event = first.map_err(|_| Failure::Stopped)?;
             if !event.is_undefined() {
-                return packet(event.unchecked_into::<MessageEvent>().data()).ok_or(Failure::Stopped);
+                return Ok(event.unchecked_into::<MessageEvent>().data());
             }
         }
         Err(Failure::Hung)
-    }
-
-    fn next_message(&self) -> Promise {
-        Promise::new(&mut |resolve, reject| {
-            self.0.set_onmessage(Some(&resolve));
-            self.0.set_onerror(Some(&reject));
-        })
     }
 }
 

@@ -54,11 +54,16 @@ impl Batch {
 
 impl Saved {
     pub(super) async fn load<R: Record>(&self, id: &str) -> Option<R> {
-        self.parse(&self.available(self.database.get(&key::<R>(id)).await)?)
+        self.try_load(id).await.ok()?
+    }
+
+    /// For where a record that isn't there has to be told from a database that doesn't answer.
+    pub(super) async fn try_load<R: Record>(&self, id: &str) -> Result<Option<R>, Unavailable> {
+        Ok(self.noting_failure(self.database.get(&key::<R>(id)).await)?.and_then(|text| self.parse(&text)))
     }
 
     pub(super) async fn load_all<R: Record>(&self) -> Vec<R> {
-        let texts = self.available(self.database.list(&key::<R>("")).await);
+        let texts = self.noting_failure(self.database.list(&key::<R>("")).await).unwrap_or_default();
         texts.iter().filter_map(|text| self.parse(text)).collect()
     }
 
@@ -88,8 +93,8 @@ impl Saved {
         self.database.commit(batch).await.inspect(|()| self.announce(Event::Changed))
     }
 
-    fn available<T: Default>(&self, read: Result<T, Unavailable>) -> T {
-        read.inspect_err(|_| self.failed_to_read(Trouble::Unavailable)).unwrap_or_default()
+    fn noting_failure<T>(&self, read: Result<T, Unavailable>) -> Result<T, Unavailable> {
+        read.inspect_err(|_| self.failed_to_read(Trouble::Unavailable))
     }
 
     fn parse<R: Record>(&self, text: &str) -> Option<R> {

@@ -83,7 +83,10 @@ impl Saved {
         parked.map(|Parked(draft, from)| (draft, from)).collect()
     }
 
-    pub fn unpark_draft(&self, editor: &str) {
-        self.local.remove::<Parked>(editor);
+    /// One that was parked after the editor's change `up_to` stays.
+    pub fn unpark_draft(&self, editor: &str, up_to: u32) {
+        if self.read_from(&self.local, editor).is_some_and(|Parked(draft, _)| draft.revision.count <= up_to) {
+            self.local.remove::<Parked>(editor);
+        }
     }
 }

@@ -5,9 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::{Batch, Entry, Event, NotWritten, Record, Saved};
 use crate::episode::{Choices, Episode, Fingerprint, Report};
 
-/// One state of a saved episode. It is a hash of the content, so it means the same in any tab, browser or backup.
+/// One state of a saved episode: a hash of it, and one of its text. So it means the same in any tab, browser or backup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision(String);
+
+impl Revision {
+    /// Whether they differ in no more than how the text is written.
+    pub fn plays_as(&self, other: &Self) -> bool {
+        self.0.split('-').next() == other.0.split('-').next()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedEpisode {
@@ -46,10 +53,10 @@ impl SavedEpisode {
     }
 
     pub fn revision(&self) -> Revision {
-        let mut hash = Fingerprint::EMPTY.with(self.source.as_deref().unwrap_or_default());
+        let (mut episode, text) = (Fingerprint::EMPTY, self.source.as_deref().unwrap_or_default());
         // A hash takes any bytes, so this can't fail.
-        serde_json::to_writer(&mut hash, &self.episode).ok();
-        Revision(hash.to_string())
+        serde_json::to_writer(&mut episode, &self.episode).ok();
+        Revision(format!("{episode}-{}", Fingerprint::EMPTY.with(text)))
     }
 }
 

@@ -129,8 +129,8 @@ impl Saved {
         items
     }
 
-    pub async fn import_note(&self, hash: &str) -> Option<String> {
-        self.load(hash).await.map(|Note(id)| id)
+    pub async fn import_note(&self, hash: &str) -> Result<Option<String>, super::Unavailable> {
+        Ok(self.try_load(hash).await?.map(|Note(id)| id))
     }
 
     pub async fn save_import_note(&self, hash: &str, id: &str) -> Result<(), NotWritten> {

@@ -1,24 +1,13 @@
-//! Things that happen later: tasks, and views whose code or data has yet to come.
+//! Views whose code or data has yet to come.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::widgets::afresh;
+use super::{tasks::spawn, widgets::afresh};
 use crate::browser::parts::NotLoaded;
 use crate::saved::Pending;
 use crate::words::t;
-
-/// Runs a task. Boxing it first keeps one copy of the executor's code in the download.
-pub fn spawn(task: impl Future<Output = ()> + 'static) {
-    let task: Pending<'static, ()> = Box::pin(task);
-    wasm_bindgen_futures::spawn_local(task);
-}
-
-/// Runs now, and again whenever a signal that it reads changes, for as long as the calling component shows.
-pub fn watch(mut run: Box<dyn FnMut()>) {
-    StoredValue::new_local(RenderEffect::new(move |_| run()));
-}
 
 /// Makes a view. It is called where the view's components can find their contexts.
 pub type Draw = Box<dyn Fn() -> AnyView>;

@@ -10,11 +10,14 @@ mod files;
 mod frame;
 mod home;
 mod later;
+mod leaving;
+mod library;
 mod play;
 mod route;
 mod screens;
 mod share;
 mod start;
+mod tasks;
 mod widgets;
 
 pub use start::mount;

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::context::{Navigator, Shared, Site};
-use super::later::{Draw, draw, later, spawn};
+use super::later::{Draw, draw, later};
+use super::leaving::{leave, missing_episode};
 use super::widgets::afresh;
 use super::{editor, episode::EpisodeRoute, files, home::HomeScreen, play::PlayScreen, route::Route, share};
 use crate::app::{Drafts, Episodes, Games};
@@ -35,7 +36,7 @@ fn screen(route: Route) -> AnyView {
         }
         Route::Edit(id) => {
             let drafts = Shared::<Drafts>::get();
-            later(move || editor::load(id.clone(), episodes.rc(), drafts.rc()))
+            later(move || editor::load(id.clone(), drafts.rc()))
         }
         Route::Share(id) => later(move || {
             let id = id.clone();
@@ -62,18 +63,4 @@ async fn play(id: String, games: Shared<Games>, navigator: Navigator) -> Result<
             leave(move || navigator.redirect(episode))
         }),
     })
-}
-
-/// Stands in for the screen of an episode that couldn't be opened.
-pub fn missing_episode() -> Draw {
-    draw(|| {
-        let navigator = Navigator::get();
-        leave(move || navigator.fall_back(t!("episode-missing")))
-    })
-}
-
-/// Shows nothing, and goes elsewhere once it has been drawn.
-fn leave(go: impl FnOnce() + 'static) -> AnyView {
-    spawn(async { go() });
-    ().into_any()
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::context::{Busy, Changes, Dialogs, Keys, Messages, Navigator, Preferences, Shared, Site};
-use super::{files::Intake, frame::Frame, later::spawn, screens::Screen, widgets};
+use super::{files::Intake, frame::Frame, tasks::spawn, screens::Screen, widgets};
 use crate::app::{App, Library};
 use crate::browser::parts::{self, in_part};
 use crate::browser::{self, database::IndexedDb, page, site, storage, tabs::Tabs, worker::Workers};

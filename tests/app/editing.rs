@@ -1,6 +1,6 @@
 //! Drafts, and saving them, in one tab and in two.
 
-use trivia_challenge::app::{Cause, DraftKept, Understood};
+use trivia_challenge::app::{Cause, DraftOutcome, NextStep};
 use trivia_challenge::episode::Answers;
 use trivia_challenge::worker::{Add, Request};
 
@@ -13,7 +13,7 @@ fn answers_that_count_from_0_stay_through_edits() {
     // A workbook has no text to keep, and neither has this once it is taken away.
     for has_source in [true, false] {
         let tab = Tab::first();
-        let Understood::Episode(mut read) = tab.understand("gases.json", json, Some(Answers::FromZero)) else {
+        let NextStep::Episode(mut read) = tab.after_reading("gases.json", json, Some(Answers::FromZero)) else {
             panic!()
         };
         read.source.take_if(|_| !has_source);
@@ -35,8 +35,8 @@ fn the_later_of_two_saves_asks() {
     let (one, first, second) = (Tab::first(), quiz("Rivers", 0..3), quiz("Rivers", 0..4));
     let (id, other) = (one.keep(&quiz("Rivers", 0..2)), one.another());
     let (here, there) = (one.edit(&id), other.edit(&id));
-    assert_eq!(one.write(&here, &first.to_json()), DraftKept::Saved);
-    assert_eq!(other.write(&there, &second.to_json()), DraftKept::Moved);
+    assert_eq!(one.write(&here, &first.to_json()), DraftOutcome::Saved);
+    assert_eq!(other.write(&there, &second.to_json()), DraftOutcome::Moved);
     done(one.save(&here));
 
     // It still asks after a reload, when the text is a draft of its own.
@@ -90,10 +90,10 @@ fn an_edit_that_does_not_fit_leaves_the_saved_episode_and_the_draft_whole() {
 fn a_draft_that_does_not_fit_is_marked_and_lasts_as_long_as_the_page() {
     let tab = Tab::first();
     tab.origin.writes_left.set(Some(0));
-    assert_eq!(tab.write(&tab.edit("new"), "Rivers"), DraftKept::NotSaved);
+    assert_eq!(tab.write(&tab.edit("new"), "Rivers"), DraftOutcome::NotSaved);
     assert_eq!((now(tab.drafts.list())[0].is_saved, tab.draft_texts()), (false, vec!["Rivers".into()]));
     tab.origin.writes_left.set(None);
-    assert_eq!(tab.write(&tab.edit("new"), "Rivers of Asia"), DraftKept::Saved);
+    assert_eq!(tab.write(&tab.edit("new"), "Rivers of Asia"), DraftOutcome::Saved);
     assert_eq!((tab.draft_texts(), tab.another().draft_texts()), (vec!["Rivers of Asia".into()], tab.draft_texts()));
 }
 
@@ -137,4 +137,56 @@ fn mending_a_refused_file_again_goes_on_with_its_draft() {
     let again = tab.edit(&now(tab.drafts.mend("plain.txt", "Why?\nx\ny\n".into())));
     assert_eq!(tab.open(&done(tab.save(&again)).id).episode.title, "plain");
     assert!(tab.draft_texts().is_empty());
+}
+
+#[test]
+fn what_is_parked_while_an_earlier_change_is_being_written_stays_parked() {
+    let tab = std::rc::Rc::new(Tab::first());
+    let editing = std::rc::Rc::new(tab.edit("new"));
+    let (same_tab, same_editing) = (tab.clone(), editing.clone());
+    tab.origin.meanwhile.set(Some(Box::new(move || {
+        same_editing.change(|editable| editable.text = "Rivers".into());
+        same_tab.drafts.park(&same_editing);
+        // The page closes after the write that is under way.
+        same_tab.origin.writes_left.set(Some(1));
+    })));
+    tab.write(&editing, "Riv");
+    tab.origin.writes_left.set(None);
+    assert_eq!(tab.another().draft_texts(), ["Rivers"]);
+}
+
+#[test]
+fn a_hidden_tab_and_the_one_that_found_its_parked_draft_each_keep_their_text() {
+    let hidden = Tab::first();
+    let there = hidden.edit("new");
+    there.change(|editable| editable.text = "Rivers".into());
+    hidden.drafts.park(&there);
+    hidden.origin.writes_left.set(Some(0));
+    let other = hidden.another();
+    hidden.origin.writes_left.set(None);
+    let here = other.edit("new");
+    hidden.write(&there, "Rivers of Asia");
+    other.write(&here, "Rivers of Africa");
+    assert_eq!(other.draft_texts(), ["Rivers of Africa", "Rivers of Asia"]);
+}
+
+#[test]
+fn an_address_opens_only_a_draft_or_an_episode_that_is_there() {
+    let (tab, episode) = (Tab::first(), quiz("Rivers", 0..2));
+    let id = tab.keep(&episode);
+    assert!(["", "gone"].iter().all(|id| now(tab.drafts.open(id)).is_none()));
+    assert_eq!(tab.edit("new. odd").id(), "new");
+
+    let other = tab.another();
+    let (here, there) = (tab.edit(&id), other.edit(&id));
+    tab.write(&here, "One");
+    assert_eq!(other.write(&there, "Two"), DraftOutcome::Moved);
+    assert_eq!(now(tab.drafts.open(&there.id())).unwrap().1.unwrap().episode, episode);
+
+    // An episode that can't be read just now is no blank page to write on.
+    let tab = Tab::first();
+    let id = tab.keep(&episode);
+    let tab = tab.another();
+    tab.origin.failures.set(1);
+    assert!(now(tab.drafts.open(&id)).is_none());
 }

@@ -1,6 +1,6 @@
 //! Starting, resuming and discarding games, in one tab and in two.
 
-use trivia_challenge::app::{Keeping, Start};
+use trivia_challenge::app::{SaveState, Start};
 use trivia_challenge::episode::Mode;
 use trivia_challenge::game::{Move, Refused, Setup};
 
@@ -45,7 +45,7 @@ fn a_game_that_was_started_over_elsewhere_plays_on_without_touching_the_new_one(
     let Start::Ask(asked) = other.press_start(&id, Setup::default()) else { panic!() };
     now(other.games.start_over(asked));
     tab.play(&mut old, [Move::Answer(0), Move::Next]);
-    assert_eq!((old.keeping, other.best(&id).unwrap()), (Keeping::GivenUpElsewhere, "1 of 1".into()));
+    assert_eq!((old.save_state, other.best(&id).unwrap()), (SaveState::GivenUpElsewhere, "1 of 1".into()));
     assert!(other.resume(&id).game.moves().is_empty());
     assert!(matches!(now(tab.games.start(now(tab.games.deal_again(&old)), Some(&old))), Start::Ask(_)));
     assert!(tab.resume(&id).game.moves().is_empty());
@@ -68,7 +68,7 @@ fn a_game_that_cannot_be_saved_plays_on_and_leaves_no_stale_record() {
     let mut game = tab.start(&id, Setup::default());
     tab.origin.writes_left.set(Some(0));
     tab.play(&mut game, [Move::Answer(3)]);
-    assert_eq!((game.keeping, tab.games.list()[0].is_saved), (Keeping::NoRoom, false));
+    assert_eq!((game.save_state, tab.games.list()[0].is_saved), (SaveState::NoRoom, false));
     assert_eq!(tab.resume(&id), game);
     assert!(tab.another().games.list().is_empty());
     assert!(matches!(tab.press_start(&id, Setup::default()), Start::Ask(_)));
@@ -79,7 +79,9 @@ fn a_game_knows_when_its_episode_has_changed() {
     let (tab, episode) = (Tab::first(), quiz("Rivers", 0..2));
     let id = tab.keep(&episode);
     let game = tab.start(&id, Setup::default());
-    tab.keep(&episode);
+    let editing = tab.edit(&id);
+    tab.write(&editing, &(episode.to_json() + "\n\n"));
+    tab.save(&editing);
     assert!(!now(tab.games.is_outdated(&game)));
     tab.another().rewrite(&id, &corrected(&episode));
     assert!(now(tab.games.is_outdated(&game)));

@@ -1,6 +1,6 @@
 //! Files and links arriving among saved episodes, and deleting those.
 
-use trivia_challenge::app::{Cause, Place, Saving, Understood};
+use trivia_challenge::app::{Cause, Place, Saving, NextStep};
 use trivia_challenge::episode::Answers;
 use trivia_challenge::game::{Move, Setup};
 use trivia_challenge::saved::{Event, Trouble};
@@ -114,11 +114,11 @@ fn what_does_not_fit_is_marked_plays_and_is_saved_once_it_does() {
 #[test]
 fn the_answer_to_a_doubt_is_remembered_for_the_same_text() {
     let (tab, text) = (Tab::first(), br#"[{"question": "Which?", "options": ["x", "y", "z"], "answer": 1}]"#);
-    assert!(matches!(tab.understand("a.json", text, None), Understood::AskAboutAnswers(..)));
-    let Understood::Episode(read) = tab.understand("a.json", text, Some(Answers::FromZero)) else { panic!() };
+    assert!(matches!(tab.after_reading("a.json", text, None), NextStep::AskAboutAnswers(..)));
+    let NextStep::Episode(read) = tab.after_reading("a.json", text, Some(Answers::FromZero)) else { panic!() };
     done(now(tab.episodes.add(*read, &[])));
-    let again = tab.another().understand("b.json", text, None);
-    assert!(matches!(again, Understood::ReadAgain(choices) if choices.answers == Some(Answers::FromZero)));
+    let again = tab.another().after_reading("b.json", text, None);
+    assert!(matches!(again, NextStep::ReadAgain(choices) if choices.answers == Some(Answers::FromZero)));
 }
 
 #[test]

@@ -101,6 +101,18 @@ fn what_was_deleted_stays_so_and_what_an_old_tab_adds_comes_in() {
 }
 
 #[test]
+fn what_was_deleted_stays_so_whichever_reads_fail() {
+    for failures in (0..40).map(|shift| 1 | 1 << shift).chain([u64::MAX]) {
+        let tab = Tab::at("/quiz/", &old_browser());
+        now(tab.episodes.list()).iter().for_each(|listed| drop(now(tab.library.delete(&listed.entry)).unwrap()));
+        tab.origin.failures.set(failures);
+        tab.another();
+        tab.origin.failures.set(0);
+        assert_eq!(tab.another().all(), []);
+    }
+}
+
+#[test]
 fn a_version_1_draft_reads_as_its_episode_did() {
     let (origin, gases) = (old_browser(), "e08f57d3e2dc7dcf");
     let draft = old_records()[&format!("trivia-challenge:source:{gases}")].replace("Lead", "Argon");

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use trivia_challenge::app::{DraftKept, Editing, GameInProgress, Keeping, Place, Placed, Saving, Start, Undo};
+use trivia_challenge::app::{DraftOutcome, Editing, GameInProgress, SaveState, Place, Placed, Saving, Start, Undo};
 use trivia_challenge::episode::Episode;
 use trivia_challenge::game::{Game, Move, Setup};
 use trivia_challenge::{saved::Entry, worker::Request};
@@ -143,9 +143,9 @@ impl Person {
 
     fn note_game(&self, model: &mut Model, was_saved: bool) {
         let Some(game) = &self.game else { return };
-        if game.keeping == Keeping::Saved && game.game.turn().is_some() {
+        if game.save_state == SaveState::Saved && game.game.turn().is_some() {
             model.saved.games.insert(game.episode().into(), game.game.clone());
-        } else if was_saved && game.keeping != Keeping::GivenUpElsewhere {
+        } else if was_saved && game.save_state != SaveState::GivenUpElsewhere {
             model.saved.games.remove(game.episode());
         }
     }
@@ -166,8 +166,7 @@ impl Person {
                 let ids: Vec<String> =
                     drafts.chain(self.pick(number).map(|entry| entry.id)).chain(["new".into()]).collect();
                 let id = &ids[number % ids.len()];
-                let open = now(self.tab.episodes.open(id));
-                let editing = now(self.tab.drafts.edit(id, open.as_deref()));
+                let (editing, open) = now(self.tab.drafts.open(id))?;
                 if !editing.is_resumed() {
                     let text = open.as_ref().map(|open| now(self.tab.drafts.text_for(open)).run()).unwrap_or_default();
                     model.made_from.entry(text.text.clone()).or_default().extend(open.map(|open| open.episode.clone()));
@@ -182,7 +181,7 @@ impl Person {
                 let origin = model.made_from.get(&editing.text().text).cloned().unwrap_or_default();
                 model.made_from.insert(text.clone(), origin);
                 model.typed_over.insert(text.clone(), editing.text().text);
-                if self.tab.write(editing, &text) != DraftKept::NotSaved {
+                if self.tab.write(editing, &text) != DraftOutcome::NotSaved {
                     let old = model.saved.drafts.insert(editing.id(), text.clone());
                     assert!(old.is_none_or(|old| model.descends(&text, &old)), "another's draft was written over");
                 }
@@ -227,7 +226,7 @@ impl Person {
             Action::Answer(option) => {
                 let game = self.game.as_mut()?;
                 let played = if game.game.turn()?.is_revealed() { Move::Next } else { Move::Answer(option % 2) };
-                let was_saved = game.keeping == Keeping::Saved;
+                let was_saved = game.save_state == SaveState::Saved;
                 self.tab.games.play(game, played).ok()?;
                 self.note_game(model, was_saved);
             }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use trivia_challenge::app::{
-    App, Clash, Device, DraftKept, Editing, GameInProgress, OpenEpisode, Placed, Saving, Start, Understood,
+    App, Clash, Device, DraftOutcome, Editing, GameInProgress, OpenEpisode, Placed, Saving, Start, NextStep,
 };
 use trivia_challenge::episode::{Answers, Choices, Episode};
 use trivia_challenge::game::{Chance, Move, Setup};
@@ -157,13 +157,13 @@ impl Tab {
         Self { app, origin: origin.clone(), events }
     }
 
-    pub fn understand(&self, name: &str, bytes: &[u8], answers: Option<Answers>) -> Understood {
+    pub fn after_reading(&self, name: &str, bytes: &[u8], answers: Option<Answers>) -> NextStep {
         let choices = Choices { answers, ..Choices::default() };
-        now(self.episodes.understand(name, &choices, Read { name: name.into(), choices: choices.clone() }.run(bytes)))
+        now(self.episodes.after_reading(name, &choices, Read { name: name.into(), choices: choices.clone() }.run(bytes)))
     }
 
     pub fn read(&self, name: &str, text: &str) -> SavedEpisode {
-        let Understood::Episode(episode) = self.understand(name, text.as_bytes(), None) else { panic!("{text}") };
+        let NextStep::Episode(episode) = self.after_reading(name, text.as_bytes(), None) else { panic!("{text}") };
         *episode
     }
 
@@ -189,23 +189,22 @@ impl Tab {
     }
 
     pub fn edit(&self, id: &str) -> Editing {
-        let open = now(self.episodes.open(id));
-        let editing = now(self.drafts.edit(id, open.as_deref()));
+        let (editing, open) = now(self.drafts.open(id)).unwrap();
         if let Some(open) = open.filter(|_| !editing.is_resumed()) {
             editing.start_with(now(self.drafts.text_for(&open)).run());
         }
         editing
     }
 
-    pub fn write(&self, editing: &Editing, text: &str) -> DraftKept {
+    pub fn write(&self, editing: &Editing, text: &str) -> DraftOutcome {
         editing.change(|editable| editable.text = text.into());
         now(self.drafts.keep(editing))
     }
 
     pub fn read_edited(&self, editing: &Editing) -> SavedEpisode {
         let text = editing.text();
-        let read = now(self.episodes.understand("", &text.choices, ReadEdited { text: text.clone() }.run()));
-        let Understood::Episode(new) = read else { panic!("{read:?}") };
+        let read = now(self.episodes.after_reading("", &text.choices, ReadEdited { text: text.clone() }.run()));
+        let NextStep::Episode(new) = read else { panic!("{read:?}") };
         *new
     }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::later::{spawn, watch};
+use crate::ui::tasks::{spawn, watch};
 
 #[derive(Clone, Copy)]
 pub struct Changes(Trigger);

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use crate::browser::page;
-use crate::ui::{later::spawn, widgets::afresh};
+use crate::ui::{tasks::spawn, widgets::afresh};
 
 #[derive(Clone)]
 struct Dialog {

@@ -9,7 +9,7 @@ use web_sys::KeyboardEvent;
 use super::{Dialogs, Preferences};
 use crate::app::keys::Key;
 use crate::browser::page;
-use crate::ui::{later::spawn, widgets::Checkbox};
+use crate::ui::{tasks::spawn, widgets::Checkbox};
 use crate::words::t;
 
 /// Returns whether it used the key.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::{page, parts::NotLoaded};
 use crate::episode::Group;
 use crate::saved::Trouble;
-use crate::ui::later::spawn;
+use crate::ui::tasks::spawn;
 use crate::words::t;
 
 /// A button.
@@ -73,6 +73,10 @@ impl Messages {
 
     pub fn offer(self, words: String, action: Action) {
         self.offers.write().push((words, action));
+    }
+
+    pub fn offer_count(self) -> usize {
+        self.offers.read_untracked().len()
     }
 
     /// Full storage is told each time that it costs something, and other trouble once.

@@ -6,7 +6,7 @@ use super::{Changes, Shared};
 use crate::app::Progress;
 use crate::browser::sound::{self, Sound};
 use crate::saved::Settings;
-use crate::ui::later::watch;
+use crate::ui::tasks::watch;
 
 #[derive(Clone, Copy)]
 pub struct Preferences {

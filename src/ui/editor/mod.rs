@@ -11,20 +11,18 @@ use std::{rc::Rc, sync::Arc};
 use leptos::prelude::*;
 
 use super::context::{Dialogs, Navigator};
-use super::later::{Draw, draw, spawn};
+use super::later::{Draw, draw};
+use super::tasks::{spawn};
 use super::widgets::{Problems, Radios};
-use crate::app::{Drafts, Editing, Episodes, OpenEpisode, Place};
+use crate::app::{Drafts, Editing, OpenEpisode, Place};
 use crate::browser::parts::in_part;
 use crate::words::t;
 use saving::Saver;
 use writing::{Writing, WritingBox};
 
-in_part! { editor, pub async fn load(id: String, episodes: Rc<Episodes>, drafts: Rc<Drafts>) -> Draw {
-    let open = episodes.open(&id).await;
-    if open.is_none() && episodes.is_bundled(&id) {
-        return super::screens::missing_episode();
-    }
-    let editing = Rc::new(drafts.edit(&id, open.as_deref()).await);
+in_part! { editor, pub async fn load(id: String, drafts: Rc<Drafts>) -> Draw {
+    let Some((editing, open)) = drafts.open(&id).await else { return super::leaving::missing_episode() };
+    let editing = Rc::new(editing);
     draw(move || view! { <EditorScreen editing=editing.clone() open=open.clone() /> })
 } }
 
@@ -40,11 +38,12 @@ fn EditorScreen(editing: Rc<Editing>, open: Option<Arc<OpenEpisode>>) -> impl In
     let (is_resumed, dialogs) = (editing.is_resumed(), Dialogs::get());
     let writing = Writing::new(editing);
     let saver = Saver::get(writing);
+    let start = StoredValue::new(open.as_ref().map_or(Drafts::NEW, |open| &open.id).to_owned());
     let resumed = is_resumed.then(|| {
         view! {
             <p class="note row">
                 <span>{if is_outdated { t!("draft-outdated") } else { t!("draft-resumed") }}</span>
-                <button type="button" class="small" on:click=move |_| spawn(saver.discard())>{t!("discard-draft")}</button>
+                <button type="button" class="small" on:click=move |_| spawn(saver.discard(start.get_value()))>{t!("discard-draft")}</button>
             </p>
         }
     });

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::writing::{Writing, go_to};
 use crate::episode::Fields;
 use crate::ui::context::Messages;
-use crate::ui::later::spawn;
+use crate::ui::tasks::spawn;
 use crate::ui::widgets::{Lettered, ListedQuestion, Problems, afresh};
 use crate::words::t;
 use crate::worker::{Mark, Preview, Previewed};

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::writing::Writing;
-use crate::app::{Drafts, Episodes, Library, Refusal, Understood};
+use crate::app::{Drafts, Episodes, Library, Refusal, NextStep};
 use crate::ui::context::{Alert, Dialogs, Messages, Navigator, Shared};
 use crate::ui::files::{ask_about_answers, settle};
-use crate::ui::{home::offer_undo, route::Route};
+use crate::ui::{library::offer_undo, route::Route};
 use crate::words::t;
 use crate::worker::ReadEdited;
 
@@ -48,20 +48,20 @@ impl Saver {
         let (editing, text, visit) = (writing.editing()?, writing.text()?, navigator.visits());
         let (episodes, drafts) = (self.episodes.rc(), self.drafts.rc());
         let read = writing.ask(ReadEdited { text: text.clone() }).await?;
-        let new = match episodes.understand("", &text.choices, read).await {
-            Understood::Episode(new) => *new,
-            Understood::ReadAgain(choices) => {
+        let new = match episodes.after_reading("", &text.choices, read).await {
+            NextStep::Episode(new) => *new,
+            NextStep::ReadAgain(choices) => {
                 editing.change(|text| text.choices = choices);
                 return Box::pin(self.save_once()).await;
             }
-            Understood::AskAboutAnswers(doubt, refusal) => {
+            NextStep::AskAboutAnswers(doubt, refusal) => {
                 let Some(answers) = ask_about_answers(doubt, self.dialogs).await else {
                     return self.refuse(refusal);
                 };
                 editing.change(|text| text.choices.answers = Some(answers));
                 return Box::pin(self.save_once()).await;
             }
-            Understood::Refused(refusal) => return self.refuse(refusal),
+            NextStep::Refused(refusal) => return self.refuse(refusal),
         };
         let title = new.episode.title.clone();
         let placed = settle(drafts.save(&editing, new).await, &episodes, self.dialogs).await?;
@@ -78,12 +78,13 @@ impl Saver {
         None
     }
 
-    pub async fn discard(self) {
+    /// The editor then starts again from `start`, which is an episode's id or that of a new one.
+    pub async fn discard(self, start: String) {
         let choices = vec![(t!("keep-it"), false), (t!("discard"), true)];
         let is_sure = self.dialogs.choose(t!("discard-title"), t!("discard-detail"), choices).await == Some(true);
         if let Some(editing) = self.writing.editing().filter(|_| is_sure) {
             self.drafts.rc().discard(&editing).await;
-            self.navigator.redirect(untrack(|| self.navigator.route()));
+            self.navigator.redirect(Route::Edit(start));
         }
     }
 }

@@ -5,11 +5,11 @@ use std::{rc::Rc, sync::Arc};
 use leptos::{ev, prelude::*};
 
 use super::text_box::TextBox;
-use crate::app::{DraftKept, Drafts, Editing, OpenEpisode};
+use crate::app::{DraftOutcome, Drafts, Editing, OpenEpisode};
 use crate::browser::{page, worker::Workers};
 use crate::episode::Editable;
 use crate::ui::context::{Action, Alert, Messages, Navigator, Shared};
-use crate::ui::{files::failure_words, later::spawn, route::Route, widgets::focus_soon};
+use crate::ui::{files::failure_words, tasks::spawn, route::Route, widgets::focus_soon};
 use crate::words::t;
 use crate::worker::{Preview, Request, ShowPreview};
 
@@ -186,9 +186,9 @@ impl Writing {
         let Some(editing) = self.editing() else { return };
         spawn(async move {
             match self.drafts.rc().keep(&editing).await {
-                DraftKept::Saved | DraftKept::Queued => {}
-                DraftKept::NotSaved => self.messages.tell(t!("draft-not-saved")),
-                DraftKept::Moved => self.messages.tell(t!("draft-moved")),
+                DraftOutcome::Saved | DraftOutcome::Queued => {}
+                DraftOutcome::NotSaved => self.messages.tell(t!("draft-not-saved")),
+                DraftOutcome::Moved => self.messages.tell(t!("draft-moved")),
             }
             // So that a reload finds it.
             self.editing().inspect(|editing| self.navigator.rename(Route::Edit(editing.id())));

@@ -12,9 +12,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::context::{Changes, Messages, Navigator, Preferences, Shared, Site};
-use super::later::{later, spawn};
+use super::later::{later};
+use super::tasks::{spawn};
 use super::widgets::{Folded, Problems, TextField, afresh};
-use super::{play::Starter, route::Route, screens};
+use super::{leaving, play::Starter, route::Route};
 use crate::app::{Episodes, Games, OpenEpisode, Place, Progress};
 use crate::browser::page;
 use crate::words::t;
@@ -30,7 +31,7 @@ pub fn EpisodeRoute(id: String) -> impl IntoView {
     let return_to = reading::ReturnTo::new(None);
     afresh(move || match opened.get() {
         None => view! { <p class="waiting soon">{t!("loading")}</p> }.into_any(),
-        Some(None) => untrack(screens::missing_episode()),
+        Some(None) => untrack(leaving::missing_episode()),
         Some(Some(open)) => untrack(|| view! { <EpisodeScreen open return_to /> }.into_any()),
     })
 }
@@ -45,7 +46,7 @@ fn EpisodeScreen(open: Arc<OpenEpisode>, return_to: reading::ReturnTo) -> impl I
         <div class="episode">
             <Billing open=open.clone() />
             {(open.place == Place::Page).then(|| view! { <p class="note">{t!("episode-not-saved")}</p> })}
-            <GameInProgress id />
+            <WayBackToGame id />
             <StartPanel open=open.clone() />
             <Problems groups=problems />
             {can_be_reread.then(|| later(move || reading::load(reread.clone(), return_to)))}
@@ -81,7 +82,7 @@ fn Billing(open: Arc<OpenEpisode>) -> impl IntoView {
 }
 
 #[component]
-fn GameInProgress(id: String) -> impl IntoView {
+fn WayBackToGame(id: String) -> impl IntoView {
     let (games, changes) = (Shared::<Games>::get(), Changes::get());
     move || {
         changes.track();

@@ -11,8 +11,9 @@ use crate::browser::{files, page, parts::in_part};
 use crate::episode::Choices;
 use crate::saved::BACKUP_MARK;
 use crate::ui::context::{Action, Alert};
-use crate::ui::later::{Draw, draw, spawn};
-use crate::ui::{home, route::Route};
+use crate::ui::later::{Draw, draw};
+use crate::ui::tasks::{spawn};
+use crate::ui::{library, route::Route};
 use crate::worker::Failure;
 use crate::{link, words::t};
 
@@ -65,10 +66,10 @@ impl Intake {
 
     /// `visit` is the one in which they were handed over. Pasted text has no name that could tell versions apart.
     async fn open(self, files: &[File], visit: u32, are_named: bool) {
-        let mut opened = Opened::default();
+        let (mut opened, offers) = (Opened::default(), self.messages.offer_count());
         for file in files {
             if is_backup(file).await {
-                match home::restore(file, &self.library.rc()).await {
+                match library::restore(file, &self.library.rc()).await {
                     Ok(news) => opened.restored = Some(news),
                     Err(why) => opened.alerts.push(why.into()),
                 }
@@ -92,12 +93,14 @@ impl Intake {
                 Err(Unread::Refused(refusal)) => opened.alerts.push(self.refused(file, refusal)),
             }
         }
-        self.show(opened, files.len(), visit).await;
+        // Going to another screen would close a dialog, and take away an Undo that has been offered meanwhile.
+        let has_stayed =
+            self.navigator.visits() == visit && !self.dialogs.is_open() && self.messages.offer_count() <= offers;
+        self.show(opened, files.len(), visit, has_stayed).await;
     }
 
-    async fn show(self, Opened { episodes, alerts, restored }: Opened, files: usize, visit: u32) {
+    async fn show(self, Opened { episodes, alerts, restored }: Opened, files: usize, visit: u32, has_stayed: bool) {
         let Self { navigator, messages, .. } = self;
-        let has_stayed = navigator.visits() == visit;
         match episodes.as_slice() {
             _ if !has_stayed => {}
             [] if restored.is_none() => messages.alerts.write().clear(),
@@ -140,7 +143,7 @@ impl Intake {
 
     fn offer_undo(self, title: &str, placed: Placed) {
         if let Some(undo) = placed.undo {
-            home::offer_undo(t!("replaced", title = title), undo, self.library, self.messages);
+            library::offer_undo(t!("replaced", title = title), undo, self.library, self.messages);
         }
     }
 

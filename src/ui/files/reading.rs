@@ -3,7 +3,7 @@
 use web_sys::File;
 
 use super::{Intake, doubt};
-use crate::app::{Refusal, Understood};
+use crate::app::{Refusal, NextStep};
 use crate::episode::{Choices, Group, Problem};
 use crate::formats::source::pdf;
 use crate::saved::SavedEpisode;
@@ -34,14 +34,14 @@ impl Intake {
             let label = t!("reading-file", name = file.name());
             let read = self.busy.run(label, |downloading| workers.read(file, choices.clone(), downloading)).await;
             let read = read.ok_or(Unread::Cancelled)?.map_err(Unread::Failed)?;
-            match episodes.understand(name, &choices, read).await {
-                Understood::Episode(episode) => return Ok(*episode),
-                Understood::ReadAgain(remembered) => choices = remembered,
-                Understood::AskAboutAnswers(doubt, refusal) => {
+            match episodes.after_reading(name, &choices, read).await {
+                NextStep::Episode(episode) => return Ok(*episode),
+                NextStep::ReadAgain(remembered) => choices = remembered,
+                NextStep::AskAboutAnswers(doubt, refusal) => {
                     self.wait_for_a_break(visit).await;
                     choices.answers = Some(doubt::ask(doubt, self.dialogs).await.ok_or(Unread::Refused(refusal))?);
                 }
-                Understood::Refused(refusal) => return Err(Unread::Refused(refusal)),
+                NextStep::Refused(refusal) => return Err(Unread::Refused(refusal)),
             }
         }
     }

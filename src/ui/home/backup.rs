@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use crate::app::{Library, Restored};
+use crate::app::Library;
 use crate::browser::{files, page, parts::in_part};
-use crate::saved::BadBackup;
 use crate::ui::context::{Messages, Shared};
+use crate::ui::library::restore;
 use crate::words::t;
 
 #[component]
@@ -44,17 +44,3 @@ in_part! { library, async fn restore_picked(file: File, library: Shared<Library>
     }
     page::scroll_to_top();
 } }
-
-/// Finishes with what to tell the player.
-pub async fn restore(file: &File, library: &Library) -> Result<String, String> {
-    let restored = library.restore(&files::text(file).await).await.map_err(|bad| match bad {
-        BadBackup::NotABackup => t!("backup-is-none"),
-        BadBackup::LaterVersion => t!("backup-later-version"),
-        BadBackup::Damaged => t!("backup-damaged"),
-    })?;
-    let Restored { episodes, not_saved, games_left_out } = restored;
-    let mut news = vec![t!("restored", count = episodes)];
-    news.push(if not_saved > 0 { t!("restored-not-saved") } else { t!("restored-rest") });
-    news.extend((games_left_out > 0).then(|| t!("games-left-out", count = games_left_out)));
-    Ok(news.join(" "))
-}

@@ -12,8 +12,6 @@ use super::{files::Intake, route::Route, widgets::Icon};
 use crate::app::{Drafts, Episodes};
 use crate::browser::files;
 use crate::words::t;
-pub use backup::restore;
-pub use removing::offer_undo;
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {

@@ -1,10 +1,10 @@
 //! Deleting and discarding, each with an offer to undo it.
 
-use crate::app::{Games, Library, ListedDraft, ListedGame, Undo};
+use crate::app::{Games, Library, ListedDraft, ListedGame};
 use crate::browser::parts::in_part;
 use crate::saved::Entry;
-use crate::ui::context::{Action, Messages, Shared};
-use crate::ui::{later::spawn, widgets::focus_soon};
+use crate::ui::context::{Messages, Shared};
+use crate::ui::{library::offer_undo, widgets::focus_soon};
 use crate::words::t;
 
 #[derive(Clone, Copy)]
@@ -58,18 +58,3 @@ in_part! { library, async fn remove(remover: Remover, target: Target) {
         None => messages.alert(t!("not-removed").into()),
     }
 } }
-
-pub fn offer_undo(words: String, undo: Undo, library: Shared<Library>, messages: Messages) {
-    let run = move || {
-        let undo = undo.clone();
-        spawn(async move {
-            let back = library.rc().undo(undo).await;
-            if back.not_saved > 0 {
-                messages.tell(t!("undone-not-saved"));
-            } else if back.games_left_out > 0 {
-                messages.tell(t!("games-left-out", count = back.games_left_out));
-            }
-        });
-    };
-    messages.offer(words, Action::new(t!("undo"), run));
-}

@@ -9,7 +9,7 @@ use super::question::{Asked, Meter, NUMBERS, Verdict, usual_key};
 use crate::app::GameInProgress;
 use crate::game::{Play, Stage, Turn};
 use crate::ui::context::{Dialogs, Keys};
-use crate::ui::{later::watch, widgets::Icon};
+use crate::ui::{tasks::watch, widgets::Icon};
 use crate::words::t;
 
 const HURRY_SECONDS: u32 = 5;

@@ -12,7 +12,7 @@ use crate::browser::{self, page, sound::Sound};
 use crate::game::crorepati::{Crorepati, Ending, Lifeline};
 use crate::game::{Move, Play, Stage, Turn};
 use crate::ui::context::{Dialogs, Keys, Preferences};
-use crate::ui::{later::spawn, widgets::focus_soon};
+use crate::ui::{tasks::spawn, widgets::focus_soon};
 use crate::words::t;
 
 const SUSPENSE_MILLISECONDS: i32 = 1400;

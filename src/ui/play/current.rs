@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::{GameInProgress, Games};
 use crate::game::{Move, Stage, Turn};
 use crate::ui::context::{Changes, Shared};
-use crate::ui::later::watch;
+use crate::ui::tasks::watch;
 
 #[derive(Clone, Copy)]
 pub struct Current {

@@ -14,9 +14,10 @@ mod starting;
 use leptos::prelude::*;
 
 use super::context::{Changes, Navigator, Preferences, Shared};
-use super::later::{Draw, draw, later, spawn, watch};
+use super::later::{Draw, draw, later};
+use super::tasks::{spawn, watch};
 use super::widgets::{afresh, focus_screen};
-use crate::app::{GameInProgress, Games, Keeping};
+use crate::app::{GameInProgress, Games, SaveState};
 use crate::browser::{parts::in_part, sound::Sound};
 use crate::game::{Play, Turn};
 use crate::words::t;
@@ -63,11 +64,11 @@ fn Warnings(current: Current) -> impl IntoView {
         let game = current.get();
         async move { games.rc().is_outdated(&game).await }
     });
-    let keeping = Memo::new(move |_| current.watch(|game| game.keeping));
-    let unsaved = move || match keeping.get()? {
-        Keeping::Saved => None,
-        Keeping::NoRoom => Some(t!("game-not-saved")),
-        Keeping::GivenUpElsewhere => Some(t!("game-given-up")),
+    let save_state = Memo::new(move |_| current.watch(|game| game.save_state));
+    let unsaved = move || match save_state.get()? {
+        SaveState::Saved => None,
+        SaveState::NoRoom => Some(t!("game-not-saved")),
+        SaveState::GivenUpElsewhere => Some(t!("game-given-up")),
     };
     let outdated = move || {
         view! {

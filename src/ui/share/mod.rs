@@ -8,7 +8,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::context::{Messages, Navigator, Shared, Site};
-use super::later::{Draw, draw, spawn};
+use super::later::{Draw, draw};
+use super::tasks::{spawn};
 use super::{files::failure_words, route::Route};
 use crate::app::OpenEpisode;
 use crate::browser::{files, page, parts::in_part, worker::Workers};
@@ -84,7 +85,7 @@ async fn download_file(episode: Episode, target: Target, workers: Shared<Workers
     match workers.rc().ask(Write { episode, target }).await {
         Ok(written) => {
             files::download(&title, target.extension(), &written.text);
-            messages.tell(written.notes.into_iter().map(String::from).collect::<Vec<_>>().join(" "));
+            messages.tell(written.record.into_iter().map(String::from).collect::<Vec<_>>().join(" "));
         }
         Err(failure) => messages.tell(failure_words(failure)),
     }

@@ -1,7 +1,7 @@
 //! Moving the focus after a screen has changed.
 
 use crate::browser::page;
-use crate::ui::later::spawn;
+use crate::ui::tasks::spawn;
 
 /// Moves the focus once the screen has been drawn. Of several selectors, the first that matches wins.
 pub fn focus_soon(selectors: &'static str) {
