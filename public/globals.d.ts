@@ -5,6 +5,11 @@ declare function wasm_bindgen(options?: {
   module_or_path: string | BufferSource | Promise<WebAssembly.Module>;
 }): Promise<WebAssembly.ModuleImports & { __indirect_function_table: WebAssembly.Table }>;
 
+declare namespace wasm_bindgen {
+  /** In src/browser/words.rs. */
+  function addWords(json: string): boolean;
+}
+
 /** Defined by parts.js. */
 declare const gameParts: { compile(file: string): Promise<WebAssembly.Module> };
 

@@ -1,4 +1,4 @@
-// Gets the game's WebAssembly: the main module, and the parts that src/browser/parts.rs asks for later.
+// Gets the game's main module, and the parts that src/browser/parts.rs asks for later, with their sentences and styles.
 // Trunk's minifier detaches a function from its object if it is named twice, which breaks those of Promise.
 (() => {
   /** @param {string} id */
@@ -22,19 +22,35 @@
       .catch(() => compileWhole("reload"));
   };
 
+  /** Modules reach each other through the main one's table, so they may come in any order. @param {string} file */
+  const addModule = async (file) => WebAssembly.instantiate(await compile(file), { __wasm_split: await wasm_bindgen() });
+
+  /** @param {string} file */
+  const addWords = async (file) => {
+    /** @param {RequestCache} cache */
+    const add = async (cache) => wasm_bindgen.addWords(await (await fetch(`${folder}/${file}`, { cache })).text());
+    if (!((await add("default")) || (await add("reload")))) throw new Error(`${file} is no catalogue.`);
+  };
+
+  /** @param {string} file */
+  const addStyles = (file) =>
+    new Promise((onload, onerror) => {
+      const href = `${folder}/${file}`;
+      document.body.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    });
+
   /** A file mustn't be linked twice, which would reset its data. @type {Map<string, Promise<unknown>>} */
   const linked = new Map();
 
-  /** Files reach each other through the main module's table, so they may come in any order. @param {string} file */
+  /** @param {string} file */
   const link = (file) => {
+    const add = file.endsWith(".json") ? addWords : file.endsWith(".css") ? addStyles : addModule;
     const linking =
       linked.get(file) ??
-      compile(file)
-        .then(async (module) => WebAssembly.instantiate(module, { __wasm_split: await wasm_bindgen() }))
-        .catch((error) => {
-          linked.delete(file);
-          throw error;
-        });
+      add(file).catch((error) => {
+        linked.delete(file);
+        throw error;
+      });
     linked.set(file, linking);
     return linking;
   };

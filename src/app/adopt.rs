@@ -1,7 +1,7 @@
 //! Takes in items from elsewhere, beside what is here and never over it.
 //! An episode may get another id, and then its scores, draft and game follow it.
 
-use super::{DraftOutcome, GameInProgress, SaveState, Library, Place};
+use super::{DraftOutcome, GameInProgress, Library, Place, SaveState};
 use crate::saved::{Draft, DraftRevision, Entry, Item, SavedEpisode, SavedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +95,8 @@ impl<'a> Adoption<'a> {
     }
 
     async fn draft(&self, theirs: &mut Draft) -> Adopted {
-        let is_same = |own: &&Draft| (&own.text, &own.base) == (&theirs.text, &theirs.base) && !self.drafts.contains(&own.id);
+        let is_same =
+            |own: &&Draft| (&own.text, &own.base) == (&theirs.text, &theirs.base) && !self.drafts.contains(&own.id);
         if let Some(own) = self.library.saved.drafts().await.iter().find(is_same) {
             theirs.id.clone_from(&own.id);
             return Adopted::AlreadyHere;

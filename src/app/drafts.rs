@@ -275,6 +275,10 @@ impl Drafts {
         }
     }
 
+    pub(super) fn has_unsaved(&self) -> bool {
+        !self.unsaved.borrow().is_empty()
+    }
+
     pub(super) fn unsaved(&self) -> Vec<Draft> {
         self.unsaved.borrow().iter().map(|(draft, _)| draft.clone()).collect()
     }

@@ -88,17 +88,16 @@ impl Episodes {
     }
 
     pub async fn open(&self, id: &str) -> Option<Arc<OpenEpisode>> {
-        let opened = if self.is_bundled(id) { self.open_bundled(id).await } else { self.open_own(id).await };
-        opened.inspect(|opened| *self.latest.borrow_mut() = Some(opened.clone()))
+        if self.is_bundled(id) { self.open_bundled(id).await } else { self.open_own(id).await }
     }
 
-    async fn open_bundled(&self, id: &str) -> Option<Arc<OpenEpisode>> {
+    pub async fn open_bundled(&self, id: &str) -> Option<Arc<OpenEpisode>> {
         if let Some(latest) = self.latest(id) {
             return Some(latest);
         }
         let episode = Episode::from_json(&self.device.fetch(&release::episode_path(id)).await?)?;
         let content = SavedEpisode { id: id.into(), ..SavedEpisode::new(episode, 0) };
-        Some(Arc::new(OpenEpisode { revision: content.revision(), content, place: Place::Site }))
+        Some(self.remember(OpenEpisode { revision: content.revision(), content, place: Place::Site }))
     }
 
     async fn open_own(&self, id: &str) -> Option<Arc<OpenEpisode>> {
@@ -111,7 +110,7 @@ impl Episodes {
         if let Some(latest) = self.latest(id).filter(is_current) {
             return Some(latest);
         }
-        Some(Arc::new(OpenEpisode { content: self.saved.episode(id).await?, revision, place: Place::Storage }))
+        Some(self.remember(OpenEpisode { content: self.saved.episode(id).await?, revision, place: Place::Storage }))
     }
 
     pub(super) async fn entry(&self, id: &str) -> Option<Entry> {
@@ -169,8 +168,7 @@ impl Episodes {
     }
 
     fn note(&self, content: SavedEpisode, entry: Entry, place: Place) -> Arc<OpenEpisode> {
-        let opened = Arc::new(OpenEpisode { content, revision: entry.revision.clone(), place });
-        self.latest.replace(Some(opened.clone()));
+        let opened = self.remember(OpenEpisode { content, revision: entry.revision.clone(), place });
         self.unsaved.borrow_mut().retain(|(held, _)| held.id != entry.id);
         if place == Place::Page {
             self.unsaved.borrow_mut().push((entry, opened.clone()));
@@ -194,7 +192,15 @@ impl Episodes {
         self.unsaved.borrow().iter().find(|(entry, _)| entry.id == id).map(|(_, held)| held.clone())
     }
 
-    fn latest(&self, id: &str) -> Option<Arc<OpenEpisode>> {
+    pub(super) fn has_unsaved(&self) -> bool {
+        !self.unsaved.borrow().is_empty()
+    }
+
+    fn remember(&self, opened: OpenEpisode) -> Arc<OpenEpisode> {
+        self.latest.borrow_mut().insert(Arc::new(opened)).clone()
+    }
+
+    pub(super) fn latest(&self, id: &str) -> Option<Arc<OpenEpisode>> {
         self.latest.borrow().clone().filter(|latest| latest.id == id)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-use super::{Device, Episodes, GameInProgress, SaveState, OpenEpisode, Undo};
+use super::{Device, Episodes, GameInProgress, OpenEpisode, SaveState, Undo};
 use crate::game::{CannotDeal, Deal, Game, Setup};
 use crate::saved::{Event, Item, Moves, Revision, Saved, SavedGame};
 
@@ -124,8 +124,17 @@ impl Games {
         Start::Started
     }
 
-    /// One that is held in this page comes before another tab's, unless it is over.
     pub async fn resume(&self, episode: &str) -> Option<GameInProgress> {
+        if let Some(game) = self.resume_at_once(episode) {
+            return Some(game);
+        }
+        let saved = self.saved.game(episode).await?;
+        self.latest.replace(Some((saved.moves.game.clone(), saved.deal.clone())));
+        GameInProgress::from_saved(&saved, SaveState::Saved)
+    }
+
+    /// The game, if this page has its deal already. One that is held here comes before another tab's, unless it is over.
+    pub fn resume_at_once(&self, episode: &str) -> Option<GameInProgress> {
         let stored = self.saved.moves(episode);
         let has_rival = stored.as_ref().is_some_and(|stored| !stored.over);
         let held = self.unsaved.borrow().iter().find(|held| held.episode() == episode).cloned();
@@ -133,13 +142,9 @@ impl Games {
             return Some(held);
         }
         let moves = stored?;
-        let known = self.latest.borrow().clone().filter(|(id, deal)| *id == moves.game && deal.episode == episode);
-        let saved = match known {
-            Some((_, deal)) => SavedGame { deal, moves },
-            None => self.saved.game(episode).await?,
-        };
-        self.latest.replace(Some((saved.moves.game.clone(), saved.deal.clone())));
-        GameInProgress::from_saved(&saved, SaveState::Saved)
+        let (_, deal) =
+            self.latest.borrow().clone().filter(|(id, deal)| *id == moves.game && deal.episode == episode)?;
+        GameInProgress::from_saved(&SavedGame { deal, moves }, SaveState::Saved)
     }
 
     /// Those that aren't over, the latest first.

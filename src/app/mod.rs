@@ -25,7 +25,7 @@ pub use games::{Games, ListedGame, NewGame, Start, StartOver};
 pub use library::{Backup, Library, Restored, Undo};
 pub use playing::{GameInProgress, SaveState};
 pub use progress::{Progress, Reset};
-pub use reading::{Refusal, NextStep};
+pub use reading::{NextStep, Refusal};
 
 use crate::game::Chance;
 use crate::release::Bundled;

@@ -1,6 +1,6 @@
 //! Making moves. Each is saved before anything shows its result, and never over another tab's.
 
-use super::Games;
+use super::{Games, Place};
 use crate::game::{Game, Move, Refused, Stage, card_id};
 use crate::saved::{Moves, SavedGame};
 
@@ -90,7 +90,8 @@ impl Games {
         if current.save_state != SaveState::Saved {
             return false;
         }
-        let Some(moves) = self.saved.moves(current.episode()).filter(|stored| stored.game == current.record.game) else {
+        let Some(moves) = self.saved.moves(current.episode()).filter(|stored| stored.game == current.record.game)
+        else {
             current.save_state = SaveState::GivenUpElsewhere;
             return false;
         };
@@ -98,8 +99,15 @@ impl Games {
             current.record.seconds_used = current.record.seconds_used.max(moves.seconds_used);
             return false;
         }
-        let newer = GameInProgress::from_saved(&SavedGame { deal: current.game.deal().clone(), moves }, SaveState::Saved);
+        let newer =
+            GameInProgress::from_saved(&SavedGame { deal: current.game.deal().clone(), moves }, SaveState::Saved);
         newer.map(|newer| *current = newer).is_some()
+    }
+
+    /// False for a game that this page has dealt from one of the site's own episodes, which can't change under it.
+    pub fn can_be_outdated(&self, current: &GameInProgress) -> bool {
+        let open = self.episodes.latest(current.episode()).filter(|open| open.place == Place::Site);
+        open.is_none_or(|open| current.record.dealt_from.as_ref() != Some(&open.revision))
     }
 
     /// Whether its episode has changed since it was dealt.

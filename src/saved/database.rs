@@ -63,8 +63,15 @@ impl Saved {
     }
 
     pub(super) async fn load_all<R: Record>(&self) -> Vec<R> {
-        let texts = self.noting_failure(self.database.list(&key::<R>("")).await).unwrap_or_default();
-        texts.iter().filter_map(|text| self.parse(text)).collect()
+        self.texts(&key::<R>("")).await.iter().filter_map(|text| self.parse(text)).collect()
+    }
+
+    pub(crate) async fn has_any<R: Record>(&self) -> bool {
+        !self.texts(&key::<R>("")).await.is_empty()
+    }
+
+    async fn texts(&self, prefix: &str) -> Vec<String> {
+        self.noting_failure(self.database.list(prefix).await).unwrap_or_default()
     }
 
     /// Commits `batch` if the record `id` passes the test. If another tab gets in between, it is tested again.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::context::{Action, Alert, BusyHost, DialogHost, Keys, Messages, Preferences};
-use super::widgets::{self, Icon, Problems};
+use super::widgets::{self, Icon, afresh, when};
 use super::{files::Intake, route::Route};
 use crate::browser::{files, sound::Sound, storage};
 use crate::saved::Trouble;
@@ -27,7 +27,7 @@ pub fn Frame(children: Children) -> impl IntoView {
                 <MessageList />
                 {children()}
                 <DialogHost />
-                {move || hovering.get().then(|| view! { <div class="veil"><Icon name="file" />{t!("drop-it")}</div> })}
+                {when(move || hovering.get(), || view! { <div class="veil"><Icon name="file" />{t!("drop-it")}</div> })}
             </main>
         </div>
     }
@@ -50,7 +50,7 @@ fn SoundSwitch() -> impl IntoView {
 #[component]
 fn MessageList() -> impl IntoView {
     let messages = Messages::get();
-    let note = |words: String| (!words.is_empty()).then(|| view! { <p class="note" dir="auto">{words}</p> });
+    let note = |words: String| (!words.is_empty()).then(|| view! { <p class="note" dir="auto">{words}</p> }).into_any();
     let is_blocked = storage::is_blocked();
     let trouble = move || match messages.trouble.get() {
         Some(Trouble::Unreadable) => t!("trouble-unreadable"),
@@ -58,7 +58,7 @@ fn MessageList() -> impl IntoView {
         Some(Trouble::Full) => t!("trouble-full"),
         _ => String::new(),
     };
-    let alerts = widgets::afresh(move || {
+    let alerts = afresh(move || {
         let alerts = messages.alerts.get().into_iter().enumerate();
         alerts.map(|(position, alert)| view! { <AlertBox alert position /> }).collect_view().into_any()
     });
@@ -67,9 +67,9 @@ fn MessageList() -> impl IntoView {
             {note(if is_blocked { t!("storage-blocked") } else { String::new() })}
             {alerts}
             <div aria-live="polite">
-                {move || note(trouble())}
-                {move || note(messages.notice.get())}
-                {move || messages.offers.read().last().cloned().map(|(words, action)| view! { <Offer words action /> })}
+                {afresh(move || note(trouble()))}
+                {afresh(move || note(messages.notice.get()))}
+                {afresh(move || messages.offers.read().last().map(untrack).into_any())}
                 <BusyHost />
             </div>
         </div>
@@ -77,24 +77,8 @@ fn MessageList() -> impl IntoView {
 }
 
 #[component]
-fn Offer(words: String, action: Action) -> impl IntoView {
-    let (messages, Action { label, run }) = (Messages::get(), action);
-    let take = move |_| {
-        messages.offers.write().pop();
-        widgets::focus_soon("#app h1");
-        run();
-    };
-    view! {
-        <p class="note row offer">
-            <span dir="auto">{words}</span>
-            <button type="button" class="small" on:click=take>{label}</button>
-        </p>
-    }
-}
-
-#[component]
 fn AlertBox(alert: Alert, position: usize) -> impl IntoView {
-    let (alerts, Alert { message, problems, action }) = (Messages::get().alerts, alert);
+    let (alerts, Alert { message, details, action }) = (Messages::get().alerts, alert);
     let dismiss = move || {
         let mut others = (0..).map(|index| index != position);
         alerts.write().retain(|_| others.next() == Some(true));
@@ -110,7 +94,7 @@ fn AlertBox(alert: Alert, position: usize) -> impl IntoView {
     view! {
         <div class="alert" role="alert">
             <p class="lead" dir="auto">{message}</p>
-            <Problems groups=problems />
+            {details.map(|details| details())}
             <div class="row">
                 {action}
                 <button type="button" class="small" on:click=move |_| dismiss()>{t!("dismiss")}</button>

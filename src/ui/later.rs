@@ -24,6 +24,11 @@ where
     show_when_loaded(Rc::new(move || Box::pin(load())))
 }
 
+/// It shows only if the wait is long enough to notice.
+pub fn loading() -> AnyView {
+    view! { <p class="waiting soon">{t!("loading")}</p> }.into_any()
+}
+
 fn show_when_loaded(load: Rc<dyn Fn() -> Pending<'static, Result<Draw, NotLoaded>>>) -> AnyView {
     let (loaded, load) = (RwSignal::new_local(None), StoredValue::new_local(load));
     let start = move || {
@@ -39,7 +44,7 @@ fn show_when_loaded(load: Rc<dyn Fn() -> Pending<'static, Result<Draw, NotLoaded
     start();
     afresh(move || {
         match &*loaded.read() {
-        None => view! { <p class="waiting soon">{t!("loading")}</p> }.into_any(),
+        None => loading(),
         Some(Ok(draw)) => untrack(draw),
         Some(Err(NotLoaded)) => view! {
             <div class="alert" role="alert">

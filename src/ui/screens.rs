@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::context::{Navigator, Shared, Site};
 use super::later::{Draw, draw, later};
-use super::leaving::{leave, missing_episode};
+use super::leaving::leave;
 use super::widgets::afresh;
-use super::{editor, episode::EpisodeRoute, files, home::HomeScreen, play::PlayScreen, route::Route, share};
+use super::{editor, episode, files, home::HomeScreen, play, route::Route, share};
 use crate::app::{Drafts, Episodes, Games};
-use crate::browser::parts::NotLoaded;
+use crate::browser::parts::in_part;
 use crate::words::t;
 
 #[component]
@@ -29,24 +29,19 @@ fn screen(route: Route) -> AnyView {
     let (navigator, episodes) = (Navigator::get(), Shared::<Episodes>::get());
     match route {
         Route::Home => view! { <HomeScreen /> }.into_any(),
-        Route::Episode(id) => view! { <EpisodeRoute id /> }.into_any(),
+        Route::Episode(id) => episode::screen(id, episodes),
         Route::Play(id) => {
             let games = Shared::<Games>::get();
-            later(move || play(id.clone(), games, navigator))
+            match games.rc().resume_at_once(&id) {
+                Some(game) => play::screen(game),
+                None => later(move || resume(id.clone(), games, navigator)),
+            }
         }
         Route::Edit(id) => {
             let drafts = Shared::<Drafts>::get();
             later(move || editor::load(id.clone(), drafts.rc()))
         }
-        Route::Share(id) => later(move || {
-            let id = id.clone();
-            async move {
-                match episodes.rc().open(&id).await {
-                    Some(open) => share::load(open).await,
-                    None => Ok(missing_episode()),
-                }
-            }
-        }),
+        Route::Share(id) => later(move || share::load(id.clone(), episodes.rc())),
         Route::Link(packed) => {
             let intake = files::Intake::get();
             later(move || files::open_link(intake, packed.clone()))
@@ -55,12 +50,12 @@ fn screen(route: Route) -> AnyView {
     }
 }
 
-async fn play(id: String, games: Shared<Games>, navigator: Navigator) -> Result<Draw, NotLoaded> {
-    Ok(match games.rc().resume(&id).await {
-        Some(game) => draw(move || view! { <PlayScreen game=game.clone() /> }),
+in_part! { library, async fn resume(id: String, games: Shared<Games>, navigator: Navigator) -> Draw {
+    match games.rc().resume(&id).await {
+        Some(game) => draw(move || play::screen(game.clone())),
         None => draw(move || {
             let episode = Route::Episode(id.clone());
             leave(move || navigator.redirect(episode))
         }),
-    })
-}
+    }
+} }

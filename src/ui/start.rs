@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::context::{Busy, Changes, Dialogs, Keys, Messages, Navigator, Preferences, Shared, Site};
-use super::{files::Intake, frame::Frame, tasks::spawn, screens::Screen, widgets};
+use super::{files::Intake, frame::Frame, screens::Screen, tasks::spawn, widgets};
 use crate::app::{App, Library};
 use crate::browser::parts::{self, in_part};
 use crate::browser::{self, database::IndexedDb, page, site, storage, tabs::Tabs, worker::Workers};
@@ -19,11 +19,14 @@ pub fn mount() {
         let (messages, changes) = (Messages::get(), Changes::get());
         spawn(async move {
             if library.needs_import().await && import(library.clone()).await.is_err() {
-                messages.offer_retry(move || import_now(library.clone(), changes));
+                messages.offer_retry(move || {
+                    let library = library.clone();
+                    messages.attempt(move || import_now(library.clone(), changes));
+                });
             }
             is_ready.set(true);
         });
-        widgets::afresh(move || is_ready.get().then(|| untrack(page_root)).into_any())
+        widgets::when(move || is_ready.get(), page_root)
     });
 }
 
@@ -91,7 +94,11 @@ async fn fetch_the_rest(site: Site, workers: Rc<Workers>) {
     // The first episode that a visitor opens shouldn't have to share the network with these.
     page::pause(600).await;
     parts::load_all_when_idle().await;
-    // If it fails to start, so will the first real request, which says so.
-    workers.ask(Rehearse).await.ok();
+    start_worker(workers).await.ok();
     site.keep_offline().await;
 }
+
+in_part! { files, async fn start_worker(workers: Rc<Workers>) {
+    // If it fails to start, so will the first real request, which says so.
+    workers.ask(Rehearse).await.ok();
+} }

@@ -43,6 +43,18 @@ impl Catalogue {
         self.messages.get(index).map(|(_, pattern)| pattern)
     }
 
+    /// Takes out the messages whose ids don't pass the test.
+    pub fn split_off_unless(&mut self, stays: impl Fn(&str) -> bool) -> Self {
+        let messages = self.messages.extract_if(.., |(id, _)| !stays(id)).collect();
+        Self { language: self.language.clone(), messages }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        for message in other.messages {
+            self.messages.insert(self.messages.partition_point(|(id, _)| *id < message.0), message);
+        }
+    }
+
     /// Each message's id, with the names of its variables in order.
     pub fn messages(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
         self.messages.iter().map(|(id, pattern)| {

@@ -1,23 +1,26 @@
 //! The language in a browser: the catalogue that the page came with, and `Intl` for its plurals and numbers.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use js_sys::{Array, Intl::PluralRules, Number, Object, Reflect};
 
 use super::{Catalogue, Message};
 
 thread_local! {
-    /// Set once, like a locale.
-    static CATALOGUE: OnceCell<Catalogue> = const { OnceCell::new() };
+    /// One for the whole page, like a locale.
+    static CATALOGUE: RefCell<Catalogue> = RefCell::default();
 }
 
-/// Call it before the first sentence. A worker has no catalogue: it sends messages, and never says them.
+/// Adds messages to those that can be said. A worker has no catalogue: it sends messages, and never says them.
 pub fn install(catalogue: Catalogue) {
-    CATALOGUE.with(|installed| installed.set(catalogue).ok());
+    CATALOGUE.with_borrow_mut(|installed| {
+        installed.language.clone_from(&catalogue.language);
+        installed.add(catalogue);
+    });
 }
 
 pub fn sentence(message: &Message) -> String {
-    CATALOGUE.with(|installed| installed.get().unwrap_or(&Catalogue::default()).sentence(message))
+    CATALOGUE.with_borrow(|installed| installed.sentence(message))
 }
 
 pub fn group(number: i64, language: &str) -> String {

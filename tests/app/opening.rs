@@ -1,6 +1,6 @@
 //! Files and links arriving among saved episodes, and deleting those.
 
-use trivia_challenge::app::{Cause, Place, Saving, NextStep};
+use trivia_challenge::app::{Cause, NextStep, Place, Saving};
 use trivia_challenge::episode::Answers;
 use trivia_challenge::game::{Move, Setup};
 use trivia_challenge::saved::{Event, Trouble};

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use trivia_challenge::app::{DraftOutcome, Editing, GameInProgress, SaveState, Place, Placed, Saving, Start, Undo};
+use trivia_challenge::app::{DraftOutcome, Editing, GameInProgress, Place, Placed, SaveState, Saving, Start, Undo};
 use trivia_challenge::episode::Episode;
 use trivia_challenge::game::{Game, Move, Setup};
 use trivia_challenge::{saved::Entry, worker::Request};

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use trivia_challenge::app::{
-    App, Clash, Device, DraftOutcome, Editing, GameInProgress, OpenEpisode, Placed, Saving, Start, NextStep,
+    App, Clash, Device, DraftOutcome, Editing, GameInProgress, NextStep, OpenEpisode, Placed, Saving, Start,
 };
 use trivia_challenge::episode::{Answers, Choices, Episode};
 use trivia_challenge::game::{Chance, Move, Setup};
@@ -159,7 +159,11 @@ impl Tab {
 
     pub fn after_reading(&self, name: &str, bytes: &[u8], answers: Option<Answers>) -> NextStep {
         let choices = Choices { answers, ..Choices::default() };
-        now(self.episodes.after_reading(name, &choices, Read { name: name.into(), choices: choices.clone() }.run(bytes)))
+        now(self.episodes.after_reading(
+            name,
+            &choices,
+            Read { name: name.into(), choices: choices.clone() }.run(bytes),
+        ))
     }
 
     pub fn read(&self, name: &str, text: &str) -> SavedEpisode {

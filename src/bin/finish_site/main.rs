@@ -3,6 +3,7 @@
 //! completes the page and the service worker.
 
 mod episodes;
+mod later;
 mod offline;
 mod page;
 mod program;
@@ -40,11 +41,15 @@ fn finish() -> Outcome<()> {
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
 
     let (episodes, mut files) = episodes::convert(&source.join("episodes"))?;
-    let shell = words::add_to(&fs::read_to_string(site.join("index.html"))?, &source)?;
-    let program = if is_release { Program::in_parts(&source)? } else { Program::whole(&site)? };
+    let (mut shell, mut catalogue) = (fs::read_to_string(site.join("index.html"))?, words::read(&source)?);
+    let mut program = if is_release { Program::in_parts(&source)? } else { Program::whole(&site)? };
     fs::remove_file(site.join(program::SCRIPT))?;
     fs::remove_file(site.join(program::MAIN_MODULE))?;
-    files.push((GAME_FILE.into(), page::game_file(&shell, &program)?.into_bytes()));
+    files.push((GAME_FILE.into(), page::game_file(&words::add_to(&shell, &catalogue)?, &program)?.into_bytes()));
+    if is_release {
+        files.extend(later::split_off(&mut shell, &mut catalogue, &mut program)?);
+    }
+    let shell = words::add_to(&shell, &catalogue)?;
     files.push((program::SCRIPT.into(), program.script.clone().into_bytes()));
     files.extend(program.modules.iter().cloned());
     for name in WORKERS {

@@ -64,7 +64,7 @@ pub fn game_file(shell: &str, program: &Program) -> Outcome<String> {
     with_meta_policy(&page, "default-src 'none'", "")
 }
 
-fn at_end(page: &str, tags: &str) -> Outcome<String> {
+pub fn at_end(page: &str, tags: &str) -> Outcome<String> {
     let (body, end) = page.rsplit_once("</body>").ok_or("index.html needs a </body>.")?;
     Ok(format!("{body}{tags}</body>{end}"))
 }
@@ -75,9 +75,9 @@ fn before_title(page: &str, tags: &str) -> Outcome<String> {
 }
 
 /// GitHub Pages sends no headers of ours, so the policy is a `meta` tag, ahead of all that it governs.
-fn with_meta_policy(page: &str, default: &str, scripts_from: &str) -> Outcome<String> {
+fn with_meta_policy(page: &str, default: &str, files_from: &str) -> Outcome<String> {
     let policy = format!(
-        "{default}; script-src {scripts_from} 'wasm-unsafe-eval'{}; style-src{}; object-src 'none'; base-uri 'none'; form-action 'none'",
+        "{default}; script-src {files_from} 'wasm-unsafe-eval'{}; style-src {files_from}{}; object-src 'none'; base-uri 'none'; form-action 'none'",
         hashes(page, "script"),
         hashes(page, "style"),
     );

@@ -48,6 +48,10 @@ impl Program {
         Ok(Self { script, modules: modules.collect::<Outcome<_>>()?, parts })
     }
 
+    pub fn main_module(&self) -> &[u8] {
+        self.modules.iter().find(|(name, _)| name == MAIN_MODULE).map_or(&[], |(_, wasm)| wasm)
+    }
+
     pub fn modules_for_playing(&self) -> impl Iterator<Item = &File> {
         let parts = self.parts.iter().filter(|(part, _)| !NOT_FOR_PLAYING.contains(&part.as_str()));
         let needed: BTreeSet<&str> = parts.flat_map(|(_, files)| files).map(String::as_str).collect();

@@ -6,6 +6,9 @@ use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 use leptos::prelude::*;
 
+use crate::browser::parts::in_part;
+use crate::ui::later::{Draw, draw, later};
+use crate::ui::widgets::when;
 use crate::words::t;
 
 struct Task {
@@ -55,9 +58,19 @@ impl Busy {
     }
 }
 
-/// Shows the oldest task. Only the bar changes during a download, so that a screen reader says the words once.
 #[component]
 pub fn BusyHost() -> impl IntoView {
+    let Busy { tasks, .. } = Busy::get();
+    when(move || !tasks.read().is_empty(), || later(load))
+}
+
+in_part! { files, fn load() -> Draw {
+    draw(|| view! { <OldestTask /> })
+} }
+
+/// Only the bar changes during a download, so that a screen reader says the words once.
+#[component]
+fn OldestTask() -> impl IntoView {
     let Busy { tasks, .. } = Busy::get();
     let downloaded = move || tasks.read().first().and_then(|task| task.downloaded);
     let label = move || match downloaded() {
@@ -66,15 +79,11 @@ pub fn BusyHost() -> impl IntoView {
     };
     let bar = move || downloaded().map(|done| view! { <progress aria-label=t!("pdf-reader") value=done max="100" /> });
     let cancel = move |_| tasks.update(|tasks| drop(tasks.drain(..tasks.len().min(1))));
-    move || {
-        (!tasks.read().is_empty()).then(|| {
-            view! {
-                <p class="waiting">
-                    <span dir="auto">{label}</span>
-                    {bar}
-                    <button type="button" class="small" on:click=cancel>{t!("stop-reading")}</button>
-                </p>
-            }
-        })
+    view! {
+        <p class="waiting">
+            <span dir="auto">{label}</span>
+            {bar}
+            <button type="button" class="small" on:click=cancel>{t!("stop-reading")}</button>
+        </p>
     }
 }

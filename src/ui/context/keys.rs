@@ -8,7 +8,8 @@ use web_sys::KeyboardEvent;
 
 use super::{Dialogs, Preferences};
 use crate::app::keys::Key;
-use crate::browser::page;
+use crate::browser::{page, parts::in_part};
+use crate::ui::later::{Draw, draw, later};
 use crate::ui::{tasks::spawn, widgets::Checkbox};
 use crate::words::t;
 
@@ -42,7 +43,7 @@ impl Keys {
     }
 
     pub fn show_help(self) {
-        let body = Rc::new(|| view! { <Help /> }.into_any());
+        let body = Rc::new(|| later(load_help));
         spawn(async move {
             self.dialogs.show(t!("keys-title"), body, vec![t!("close")]).await;
         });
@@ -78,6 +79,10 @@ impl Keys {
         }
     }
 }
+
+in_part! { details, fn load_help() -> Draw {
+    draw(|| view! { <Help /> })
+} }
 
 #[component]
 fn Help() -> impl IntoView {

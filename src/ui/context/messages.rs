@@ -6,8 +6,9 @@ use leptos::prelude::*;
 
 use crate::browser::{page, parts::NotLoaded};
 use crate::episode::Group;
-use crate::saved::Trouble;
-use crate::ui::tasks::spawn;
+use crate::saved::{Pending, Trouble};
+use crate::ui::widgets::{Problems, focus_soon};
+use crate::ui::{later::Draw, later::draw, tasks::spawn};
 use crate::words::t;
 
 /// A button.
@@ -27,8 +28,15 @@ impl Action {
 #[derive(Clone, Default)]
 pub struct Alert {
     pub message: String,
-    pub problems: Vec<Group>,
+    pub details: Option<Rc<dyn Fn() -> AnyView>>,
     pub action: Option<Action>,
+}
+
+impl Alert {
+    pub fn with_problems(message: String, groups: Vec<Group>) -> Self {
+        let details = draw(move || view! { <Problems groups=groups.clone() /> });
+        Self { message, details: Some(details.into()), action: None }
+    }
 }
 
 impl From<String> for Alert {
@@ -42,7 +50,7 @@ pub struct Messages {
     pub alerts: RwSignal<Vec<Alert>, LocalStorage>,
     pub notice: RwSignal<String>,
     /// Only the last shows. Once it is taken, the one before does.
-    pub offers: RwSignal<Vec<(String, Action)>, LocalStorage>,
+    pub offers: RwSignal<Vec<Draw>, LocalStorage>,
     pub trouble: RwSignal<Option<Trouble>>,
     reported: StoredValue<Vec<Trouble>>,
 }
@@ -72,7 +80,7 @@ impl Messages {
     }
 
     pub fn offer(self, words: String, action: Action) {
-        self.offers.write().push((words, action));
+        self.offers.write().push(draw(move || view! { <Offer words=words.clone() action=action.clone() /> }));
     }
 
     pub fn offer_count(self) -> usize {
@@ -101,22 +109,38 @@ impl Messages {
     }
 
     /// Runs a task whose code may first have to be downloaded.
-    pub fn attempt<Task>(self, task: impl Fn() -> Task + Clone + 'static)
+    pub fn attempt<Task>(self, task: impl Fn() -> Task + 'static)
     where
         Task: Future<Output = Result<(), NotLoaded>> + 'static,
     {
+        self.run(Rc::new(move || Box::pin(task())));
+    }
+
+    fn run(self, task: Rc<dyn Fn() -> Pending<'static, Result<(), NotLoaded>>>) {
         spawn(async move {
             if task().await.is_err() {
-                self.offer_retry(task);
+                self.offer_retry(move || self.run(task.clone()));
             }
         });
     }
 
-    pub fn offer_retry<Task>(self, task: impl Fn() -> Task + Clone + 'static)
-    where
-        Task: Future<Output = Result<(), NotLoaded>> + 'static,
-    {
-        let action = Some(Action::new(t!("try-again"), move || self.attempt(task.clone())));
-        self.alert(Alert { action, ..t!("part-not-loaded").into() });
+    pub fn offer_retry(self, retry: impl Fn() + 'static) {
+        self.alert(Alert { action: Some(Action::new(t!("try-again"), retry)), ..t!("part-not-loaded").into() });
+    }
+}
+
+#[component]
+fn Offer(words: String, action: Action) -> impl IntoView {
+    let (messages, Action { label, run }) = (Messages::get(), action);
+    let take = move |_| {
+        messages.offers.write().pop();
+        focus_soon("#app h1");
+        run();
+    };
+    view! {
+        <p class="note row offer">
+            <span dir="auto">{words}</span>
+            <button type="button" class="small" on:click=take>{label}</button>
+        </p>
     }
 }

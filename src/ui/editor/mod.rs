@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use super::context::{Dialogs, Navigator};
 use super::later::{Draw, draw};
-use super::tasks::{spawn};
+use super::tasks::spawn;
 use super::widgets::{Problems, Radios};
 use crate::app::{Drafts, Editing, OpenEpisode, Place};
 use crate::browser::parts::in_part;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::writing::Writing;
-use crate::app::{Drafts, Episodes, Library, Refusal, NextStep};
+use crate::app::{Drafts, Episodes, Library, NextStep, Refusal};
 use crate::ui::context::{Alert, Dialogs, Messages, Navigator, Shared};
 use crate::ui::files::{ask_about_answers, settle};
 use crate::ui::{library::offer_undo, route::Route};
@@ -74,7 +74,7 @@ impl Saver {
 
     fn refuse(self, Refusal { problems, .. }: Refusal) -> Option<()> {
         self.messages.clear();
-        self.messages.alert(Alert { problems, ..t!("nothing-to-save").into() });
+        self.messages.alert(Alert::with_problems(t!("nothing-to-save"), problems));
         None
     }
 

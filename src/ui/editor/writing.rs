@@ -9,7 +9,7 @@ use crate::app::{DraftOutcome, Drafts, Editing, OpenEpisode};
 use crate::browser::{page, worker::Workers};
 use crate::episode::Editable;
 use crate::ui::context::{Action, Alert, Messages, Navigator, Shared};
-use crate::ui::{files::failure_words, tasks::spawn, route::Route, widgets::focus_soon};
+use crate::ui::{files::failure_words, route::Route, tasks::spawn, widgets::focus_soon};
 use crate::words::t;
 use crate::worker::{Preview, Request, ShowPreview};
 

@@ -1,6 +1,7 @@
 //! The episode screen: what was read, what needs mending, and the way into a game.
 
 mod options;
+mod own;
 mod preview;
 mod progress;
 mod reading;
@@ -12,35 +13,31 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::context::{Changes, Messages, Navigator, Preferences, Shared, Site};
-use super::later::{later};
-use super::tasks::{spawn};
-use super::widgets::{Folded, Problems, TextField, afresh};
+use super::later::{draw, later};
+use super::tasks::spawn;
+use super::widgets::{Folded, TextField, when};
 use super::{leaving, play::Starter, route::Route};
 use crate::app::{Episodes, Games, OpenEpisode, Place, Progress};
 use crate::browser::page;
 use crate::words::t;
 
-/// Shows the episode once it is open, and anew whenever it changes.
-#[component]
-pub fn EpisodeRoute(id: String) -> impl IntoView {
-    let episodes = Shared::<Episodes>::get();
-    let opened = Changes::get().load(move || {
+pub fn screen(id: String, episodes: Shared<Episodes>) -> AnyView {
+    if !episodes.rc().is_bundled(&id) {
+        return later(move || own::load(id.clone()));
+    }
+    later(move || {
         let id = id.clone();
-        async move { episodes.rc().open(&id).await }
-    });
-    let return_to = reading::ReturnTo::new(None);
-    afresh(move || match opened.get() {
-        None => view! { <p class="waiting soon">{t!("loading")}</p> }.into_any(),
-        Some(None) => untrack(leaving::missing_episode()),
-        Some(Some(open)) => untrack(|| view! { <EpisodeScreen open return_to /> }.into_any()),
+        async move {
+            let Some(open) = episodes.rc().open_bundled(&id).await else { return Ok(leaving::missing_episode()) };
+            Ok(draw(move || view! { <EpisodeScreen open=open.clone() /> }))
+        }
     })
 }
 
+/// The children say how its file was read.
 #[component]
-fn EpisodeScreen(open: Arc<OpenEpisode>, return_to: reading::ReturnTo) -> impl IntoView {
-    let (id, episode, problems) = (open.id.clone(), open.episode.clone(), open.report.problems.clone());
-    let can_be_reread = !open.report.ways_to_read.is_empty() || open.report.guessed_encoding.is_some();
-    let reread = open.clone();
+fn EpisodeScreen(open: Arc<OpenEpisode>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let (id, episode) = (open.id.clone(), open.episode.clone());
     Navigator::get().arrive(Some(&open.episode.title));
     view! {
         <div class="episode">
@@ -48,8 +45,7 @@ fn EpisodeScreen(open: Arc<OpenEpisode>, return_to: reading::ReturnTo) -> impl I
             {(open.place == Place::Page).then(|| view! { <p class="note">{t!("episode-not-saved")}</p> })}
             <WayBackToGame id />
             <StartPanel open=open.clone() />
-            <Problems groups=problems />
-            {can_be_reread.then(|| later(move || reading::load(reread.clone(), return_to)))}
+            {children.map(|children| children())}
             <progress::ProgressIfAny open />
             <Folded summary=t!("preview-questions") clone:episode>{preview::show(episode.clone())}</Folded>
         </div>
@@ -84,17 +80,19 @@ fn Billing(open: Arc<OpenEpisode>) -> impl IntoView {
 #[component]
 fn WayBackToGame(id: String) -> impl IntoView {
     let (games, changes) = (Shared::<Games>::get(), Changes::get());
-    move || {
+    let href = Route::Play(id.clone()).href();
+    let has_game = move || {
         changes.track();
-        games.rc().list().iter().any(|game| game.episode == id).then(|| {
-            view! {
-                <p class="note row">
-                    <span>{t!("game-in-progress")}</span>
-                    <a class="button small primary" href=Route::Play(id.clone()).href()>{t!("continue")}</a>
-                </p>
-            }
-        })
-    }
+        games.rc().list().iter().any(|game| game.episode == id)
+    };
+    when(has_game, move || {
+        view! {
+            <p class="note row">
+                <span>{t!("game-in-progress")}</span>
+                <a class="button small primary" href=href.clone()>{t!("continue")}</a>
+            </p>
+        }
+    })
 }
 
 #[component]

@@ -9,7 +9,7 @@ use crate::browser::parts::in_part;
 use crate::game::Score;
 use crate::ui::context::{Changes, Dialogs, Shared};
 use crate::ui::later::{Draw, draw, later};
-use crate::ui::tasks::{spawn};
+use crate::ui::tasks::spawn;
 use crate::ui::widgets::{Bar, focus_soon};
 use crate::words::t;
 

@@ -11,8 +11,8 @@ use crate::episode::{Choices, WayToRead};
 use crate::ui::context::{Alert, Dialogs, Messages, Navigator, Shared};
 use crate::ui::files::{Intake, settle};
 use crate::ui::later::{Draw, draw};
-use crate::ui::tasks::{spawn};
 use crate::ui::route::Route;
+use crate::ui::tasks::spawn;
 use crate::ui::widgets::{Folded, Lettered, ListedQuestion, Select};
 use crate::words::t;
 
@@ -150,7 +150,9 @@ impl Rereader {
             }
             let new = match read.map_err(|unread| unread.problems()) {
                 Ok(new) => new,
-                Err(Some(problems)) => return messages.alert(Alert { problems, ..t!("cannot-read-that-way").into() }),
+                Err(Some(problems)) => {
+                    return messages.alert(Alert::with_problems(t!("cannot-read-that-way"), problems));
+                }
                 Err(None) => return,
             };
             let (count, episodes) = (new.episode.questions().len(), self.episodes.rc());

@@ -12,7 +12,7 @@ use crate::episode::Choices;
 use crate::saved::BACKUP_MARK;
 use crate::ui::context::{Action, Alert};
 use crate::ui::later::{Draw, draw};
-use crate::ui::tasks::{spawn};
+use crate::ui::tasks::spawn;
 use crate::ui::{library, route::Route};
 use crate::worker::Failure;
 use crate::{link, words::t};
@@ -163,7 +163,7 @@ impl Intake {
             spawn(async move { self.navigator.go(Route::Edit(self.drafts.rc().mend(&name, text).await)) });
         };
         let action = text.map(|text| Action::new(t!("mend-in-editor"), move || mend(text.clone())));
-        Alert { message, problems, action }
+        Alert { action, ..Alert::with_problems(message, problems) }
     }
 
     fn failed(self, file: &File, failure: Failure) -> Alert {
@@ -171,7 +171,7 @@ impl Intake {
         let may_pass =
             matches!(failure, Failure::NotStarted | Failure::PdfNotStarted | Failure::Stopped | Failure::Hung);
         let action = may_pass.then(|| Action::new(t!("try-again"), move || self.open_files(vec![file.clone()])));
-        Alert { message, problems: super::reading::failure_problems(failure), action }
+        Alert { action, ..Alert::with_problems(message, super::reading::failure_problems(failure)) }
     }
 }
 

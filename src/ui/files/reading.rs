@@ -3,7 +3,7 @@
 use web_sys::File;
 
 use super::{Intake, doubt};
-use crate::app::{Refusal, NextStep};
+use crate::app::{NextStep, Refusal};
 use crate::episode::{Choices, Group, Problem};
 use crate::formats::source::pdf;
 use crate::saved::SavedEpisode;

@@ -2,15 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::removing::Remover;
-use crate::app::{Episodes, Listed, Progress};
-use crate::browser::clock;
+use crate::app::{Episodes, Progress};
 use crate::episode::Mode;
 use crate::release::Bundled;
-use crate::saved::Entry;
 use crate::ui::context::{Changes, Shared};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Icon, IconButton};
+use crate::ui::widgets::{Icon, afresh};
 use crate::words::t;
 
 #[component]
@@ -21,44 +18,26 @@ pub fn BundledEpisodes() -> impl IntoView {
 }
 
 #[component]
-pub fn OwnEpisodes(episodes: Vec<Listed>) -> impl IntoView {
-    let remover = Remover::get();
-    let card = |Listed { entry, is_saved }: &Listed| {
-        let has_namesake = episodes.iter().any(|other| other.entry.title == entry.title && other.entry.id != entry.id);
-        let (Entry { id, title, questions, mode, saved_at, .. }, entry) = (entry.clone(), entry.clone());
-        // Its button's name is plain "Delete", and the card beside it says of what.
-        view! {
-            <li>
-                <Card id title questions mode is_unsaved=!is_saved saved_at=has_namesake.then_some(saved_at) />
-                <IconButton icon="bin" label=t!("delete") on_press=Box::new(move || remover.delete(entry.clone())) />
-            </li>
-        }
-        .into_any()
-    };
-    view! { <Shelf title=t!("your-episodes") cards=episodes.iter().map(card).collect() /> }
-}
-
-#[component]
-fn Shelf(title: String, cards: Vec<AnyView>) -> impl IntoView {
+pub fn Shelf(title: String, cards: Vec<AnyView>) -> impl IntoView {
     (!cards.is_empty()).then(|| view! { <section><h2>{title}</h2><ul class="shelf">{cards}</ul></section> })
 }
 
 /// `saved_at` tells it from another of the same title.
 #[component]
-fn Card(
+pub fn Card(
     id: String,
     title: String,
     questions: usize,
     mode: Mode,
     #[prop(optional)] is_unsaved: bool,
-    #[prop(optional_no_strip)] saved_at: Option<u64>,
+    #[prop(optional_no_strip)] saved_at: Option<String>,
 ) -> impl IntoView {
     let (progress, changes, href) = (Shared::<Progress>::get(), Changes::get(), Route::Episode(id.clone()).href());
-    let best = move || {
+    let best = afresh(move || {
         changes.track();
         let best = progress.rc().scores(&id).headline(mode).map(|best| t!("best", score = best.describe()));
-        best.map(|best| view! { <span class="best"><Icon name="star" /><span>{best}</span></span> })
-    };
+        best.map(|best| view! { <span class="best"><Icon name="star" /><span>{best}</span></span> }).into_any()
+    });
     let badge = |class, words: String| view! { <span class=class>{words}</span> };
     view! {
         <a class="card" href=href>
@@ -68,7 +47,7 @@ fn Card(
                 {(mode != Mode::Classic).then(|| badge("badge", mode.name().into()))}
                 {is_unsaved.then(|| badge("badge unsaved", t!("not-saved")))}
                 {best}
-                {saved_at.map(|time| badge("", clock::describe(time)))}
+                {saved_at.map(|time| badge("", time))}
             </span>
         </a>
     }

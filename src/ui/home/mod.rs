@@ -2,31 +2,29 @@
 
 mod backup;
 mod cards;
+mod own;
 mod removing;
 mod unfinished;
 
 use leptos::prelude::*;
 
 use super::context::{Changes, Navigator, Shared, Site};
-use super::{files::Intake, route::Route, widgets::Icon};
-use crate::app::{Drafts, Episodes};
+use super::widgets::{Icon, afresh, when};
+use super::{files::Intake, later::later, route::Route};
+use crate::app::{Drafts, Library};
 use crate::browser::files;
 use crate::words::t;
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
-    let (episodes, drafts, site) = (Shared::<Episodes>::get(), Shared::<Drafts>::get(), Site::get());
-    let own = Changes::get().load(move || async move { (episodes.rc().list().await, drafts.rc().list().await) });
-    // They come together, or a person's own would push the others from under the pointer.
-    let shelves = move || {
-        own.get().map(|(episodes, drafts)| {
-            view! {
-                <unfinished::Unfinished drafts />
-                <cards::OwnEpisodes episodes />
-                <cards::BundledEpisodes />
-            }
-        })
-    };
+    let (library, site) = (Shared::<Library>::get(), Site::get());
+    let is_empty = Changes::get().load(move || async move { library.rc().is_empty().await });
+    // All shelves come together, or a person's own would push the others from under the pointer.
+    let shelves = afresh(move || match is_empty.get() {
+        None => ().into_any(),
+        Some(true) => untrack(|| view! { <cards::BundledEpisodes /> }.into_any()),
+        Some(false) => later(own::load),
+    });
     let offline = || view! { <p class="offline"><Icon name="right" /><span>{t!("ready-offline")}</span></p> };
     Navigator::get().arrive(None);
     view! {
@@ -42,7 +40,7 @@ pub fn HomeScreen() -> impl IntoView {
             {shelves}
             <footer class="row">
                 <backup::BackupButtons />
-                {move || site.is_ready_offline().then(offline)}
+                {when(move || site.is_ready_offline(), offline)}
             </footer>
         </div>
     }

@@ -10,22 +10,22 @@ mod question;
 mod results;
 mod scoreboard;
 mod starting;
+mod warnings;
 
 use leptos::prelude::*;
 
-use super::context::{Changes, Navigator, Preferences, Shared};
+use super::context::{Navigator, Preferences, Shared};
 use super::later::{Draw, draw, later};
-use super::tasks::{spawn, watch};
-use super::widgets::{afresh, focus_screen};
+use super::tasks::watch;
+use super::widgets::{afresh, focus_screen, when};
 use crate::app::{GameInProgress, Games, SaveState};
 use crate::browser::{parts::in_part, sound::Sound};
 use crate::game::{Play, Turn};
-use crate::words::t;
 use current::Current;
 pub use starting::Starter;
 
-#[component]
-pub fn PlayScreen(game: GameInProgress) -> impl IntoView {
+pub fn screen(game: GameInProgress) -> AnyView {
+    let can_be_outdated = Shared::<Games>::get().rc().can_be_outdated(&game);
     let is_classic = matches!(game.game.play(), Play::Classic(_));
     let current = Current::new(game);
     let is_over = Memo::new(move |_| current.turn.read().is_none());
@@ -35,10 +35,9 @@ pub fn PlayScreen(game: GameInProgress) -> impl IntoView {
         false if is_classic => untrack(|| view! { <classic::ClassicStage current /> }.into_any()),
         is_over => later(move || other_stage(current, is_over)),
     });
-    view! {
-        {move || (!is_over.get()).then(|| view! { <Warnings current /> })}
-        {stage}
-    }
+    let is_unsaved = move || current.watch(|game| game.save_state) != Some(SaveState::Saved);
+    let may_need_warning = move || !is_over.get() && (can_be_outdated || is_unsaved());
+    vec![when(may_need_warning, move || later(move || warnings::load(current))), stage].into_any()
 }
 
 in_part! { stages, fn other_stage(current: Current, is_over: bool) -> Draw {
@@ -55,36 +54,6 @@ in_part! { stages, fn other_stage(current: Current, is_over: bool) -> Draw {
         }
     })
 } }
-
-/// Says if the game won't resume, or if its episode has changed since it was dealt.
-#[component]
-fn Warnings(current: Current) -> impl IntoView {
-    let (games, starter) = (Shared::<Games>::get(), Starter::get());
-    let is_outdated = Changes::get().load(move || {
-        let game = current.get();
-        async move { games.rc().is_outdated(&game).await }
-    });
-    let save_state = Memo::new(move |_| current.watch(|game| game.save_state));
-    let unsaved = move || match save_state.get()? {
-        SaveState::Saved => None,
-        SaveState::NoRoom => Some(t!("game-not-saved")),
-        SaveState::GivenUpElsewhere => Some(t!("game-given-up")),
-    };
-    let outdated = move || {
-        view! {
-            <p class="note row">
-                <span>{t!("episode-changed")}</span>
-                <button type="button" class="small" on:click=move |_| spawn(starter.start_over(current.get()))>
-                    {t!("start-over")}
-                </button>
-            </p>
-        }
-    };
-    view! {
-        {move || unsaved().map(|words| view! { <p class="note">{words}</p> })}
-        {move || (is_outdated.get() == Some(true)).then(outdated)}
-    }
-}
 
 /// Sounds go with a change, so a reload is silent.
 fn play_sounds(current: Current) {

@@ -7,7 +7,7 @@ use crate::app::{GameInProgress, Games, Progress};
 use crate::episode::Mode;
 use crate::game::Attempt;
 use crate::ui::widgets::{Icon, Prose};
-use crate::ui::{context::Shared, tasks::spawn, route::Route};
+use crate::ui::{context::Shared, route::Route, tasks::spawn};
 use crate::words::t;
 
 /// The end of Classic or Practice.

@@ -8,8 +8,8 @@ use crate::app::keys::Key;
 use crate::game::party::Party;
 use crate::game::{Move, Play, Setup};
 use crate::ui::context::{Dialogs, Keys};
-use crate::ui::later::{draw};
-use crate::ui::tasks::{spawn};
+use crate::ui::later::draw;
+use crate::ui::tasks::spawn;
 use crate::ui::widgets::focus_screen;
 use crate::words::t;
 

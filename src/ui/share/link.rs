@@ -8,7 +8,7 @@ use web_sys::{FocusEvent, HtmlInputElement};
 use crate::app::{OpenEpisode, Place};
 use crate::browser::{page, worker::Workers};
 use crate::ui::context::{Messages, Shared};
-use crate::ui::{files::failure_words, tasks::spawn, route::Route};
+use crate::ui::{files::failure_words, route::Route, tasks::spawn};
 use crate::words::t;
 use crate::worker::{Link, MakeLink, QrCode};
 

@@ -3,15 +3,15 @@
 mod link;
 mod paper;
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
 
 use super::context::{Messages, Navigator, Shared, Site};
 use super::later::{Draw, draw};
-use super::tasks::{spawn};
-use super::{files::failure_words, route::Route};
-use crate::app::OpenEpisode;
+use super::tasks::spawn;
+use super::{files::failure_words, leaving::missing_episode, route::Route};
+use crate::app::{Episodes, OpenEpisode};
 use crate::browser::{files, page, parts::in_part, worker::Workers};
 use crate::episode::Episode;
 use crate::formats::write::Target;
@@ -19,7 +19,8 @@ use crate::release;
 use crate::words::t;
 use crate::worker::Write;
 
-in_part! { share, pub fn load(open: Arc<OpenEpisode>) -> Draw {
+in_part! { share, pub async fn load(id: String, episodes: Rc<Episodes>) -> Draw {
+    let Some(open) = episodes.open(&id).await else { return missing_episode() };
     draw(move || view! { <ShareScreen open=open.clone() /> })
 } }
 
@@ -85,7 +86,7 @@ async fn download_file(episode: Episode, target: Target, workers: Shared<Workers
     match workers.rc().ask(Write { episode, target }).await {
         Ok(written) => {
             files::download(&title, target.extension(), &written.text);
-            messages.tell(written.record.into_iter().map(String::from).collect::<Vec<_>>().join(" "));
+            messages.tell(written.notes.into_iter().map(String::from).collect::<Vec<_>>().join(" "));
         }
         Err(failure) => messages.tell(failure_words(failure)),
     }

@@ -32,6 +32,18 @@ pub fn afresh(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     boxed(Box::new(draw))
 }
 
+/// Builds a view when the condition comes true, and leaves it alone for as long as that holds.
+pub fn when<View: IntoView + 'static>(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    draw: impl Fn() -> View + Send + 'static,
+) -> AnyView {
+    fn boxed(condition: Box<dyn Fn() -> bool + Send + Sync>, draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        let holds = Memo::new(move |_| condition());
+        afresh(move || if holds.get() { untrack(&draw) } else { ().into_any() })
+    }
+    boxed(Box::new(condition), Box::new(move || draw().into_any()))
+}
+
 /// The second half of a double click lands on whatever the first half put under the pointer, so buttons ignore it.
 /// One that is meant to be pressed in quick succession has `data-repeats`.
 pub fn ignore_second_clicks() {
@@ -75,15 +87,10 @@ pub fn Folded(
     children: ChildrenFn,
 ) -> impl IntoView {
     let is_wanted = RwSignal::new(open);
-    let want = move |_| {
-        if !is_wanted.get_untracked() {
-            is_wanted.set(true);
-        }
-    };
     view! {
         <details class=class open=open>
-            <summary on:click=want>{summary}</summary>
-            {afresh(move || is_wanted.get().then(|| untrack(|| children())).into_any())}
+            <summary on:click=move |_| is_wanted.set(true)>{summary}</summary>
+            {when(move || is_wanted.get(), move || children())}
         </details>
     }
     .into_any()

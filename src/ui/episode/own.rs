@@ -1,0 +1,44 @@
+//! The screen of one of a person's own episodes, which can change, and which was read from a file.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{EpisodeScreen, reading};
+use crate::app::{Episodes, OpenEpisode};
+use crate::browser::parts::in_part;
+use crate::ui::context::{Changes, Shared};
+use crate::ui::later::{Draw, draw, later, loading};
+use crate::ui::leaving::missing_episode;
+use crate::ui::widgets::{Problems, afresh};
+
+in_part! { library, pub fn load(id: String) -> Draw {
+    draw(move || view! { <OwnEpisode id=id.clone() /> })
+} }
+
+/// Shows the episode once it is open, and anew whenever it changes.
+#[component]
+fn OwnEpisode(id: String) -> impl IntoView {
+    let episodes = Shared::<Episodes>::get();
+    let opened = Changes::get().load(move || {
+        let id = id.clone();
+        async move { episodes.rc().open(&id).await }
+    });
+    let return_to = reading::ReturnTo::new(None);
+    afresh(move || match opened.get() {
+        None => loading(),
+        Some(None) => untrack(missing_episode()),
+        Some(Some(open)) => untrack(|| {
+            view! { <EpisodeScreen open=open.clone()><HowItWasRead open return_to /></EpisodeScreen> }.into_any()
+        }),
+    })
+}
+
+#[component]
+fn HowItWasRead(open: Arc<OpenEpisode>, return_to: reading::ReturnTo) -> impl IntoView {
+    let can_be_reread = !open.report.ways_to_read.is_empty() || open.report.guessed_encoding.is_some();
+    view! {
+        <Problems groups=open.report.problems.clone() />
+        {can_be_reread.then(|| later(move || reading::load(open.clone(), return_to)))}
+    }
+}
