@@ -528,13 +528,13 @@ failure-hung = The reader took far too long, and was stopped.
 failure-stopped-hint = A new one will start if you try again.
 clash-file-title = Replace the saved episode?
 clash-file = { $count ->
-    [one] This file seems to be another version of “{ $title }”.
-   *[other] This file seems to be another version of “{ $title }”, with about { $shared } of its { $count } questions.
+    [one] This file seems to be another version of “{ $title }”: they have a question in common.
+   *[other] This file seems to be another version of “{ $title }”: they have about { $count } questions in common.
 }
 clash-link-title = Update the saved episode?
 clash-link = { $count ->
-    [one] This link holds another version of “{ $title }”.
-   *[other] This link holds another version of “{ $title }”, with about { $shared } of its { $count } questions.
+    [one] This link holds another version of “{ $title }”: they have a question in common.
+   *[other] This link holds another version of “{ $title }”: they have about { $count } questions in common.
 }
 clash-changed-title = Replace the newer version?
 clash-changed = “{ $title }” was changed in another tab, or from a file, after you began this.

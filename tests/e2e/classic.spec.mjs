@@ -44,7 +44,7 @@ test("pasted text and a picked file open", async ({ player, page }) => {
   await player.press("Open");
   await player.sees("1 question");
   await player.goHome();
-  await page.locator("input[type=file]").setInputFiles({ name: "odd.name", mimeType: "a/b", buffer: Buffer.from(sums(3)) });
+  await page.locator("input[type=file]").first().setInputFiles({ name: "odd.name", mimeType: "a/b", buffer: Buffer.from(sums(3)) });
   await player.sees("3 questions");
 });
 
@@ -166,7 +166,7 @@ test("a file dropped in the middle of a game asks first", async ({ player }) => 
   await player.press("Keep playing");
   await player.playSums(true);
   await player.drop("other.json", sums(3));
-  await player.press("Open the file");
+  await player.press("Open the file", "Keep both");
   await player.sees("3 questions");
 });
 

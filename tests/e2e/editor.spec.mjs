@@ -47,6 +47,8 @@ test("a broken episode is mended by following its problem, and keeps its scores"
 test("a file with no marks is refused, opened in the editor, and marked by tapping", async ({ player }) => {
   await player.visit();
   await player.drop("plain.txt", fixture("formats/starred/nothing-marked.txt"));
+  // Until the question comes, "Cancel" would stop the reading.
+  await player.sees("Which answer is right?");
   await player.press("Cancel", "Mend it in the editor", "Ice");
   await player.sees("1 question");
   await expect(player.button("Cork")).toBeFocused();

@@ -7,12 +7,13 @@ test("a workbook, a Word file and a Windows-1251 file play, offline too", async 
   site.stop();
   const files = [
     ["office/stray-cell.xlsx", "an Excel workbook", "Neon"],
-    ["office/numbered-and-bold.docx", "a Word document", "Neon"],
+    ["office/numbered-and-bold.docx", "a Word document", "Neon", "Keep both"],
     ["blocks/windows-1251.txt", "windows-1251, which is a guess", "Меркурий"],
   ];
-  for (const [path, found, answer] of files) {
+  for (const [path, found, answer, ...sameQuestions] of files) {
     await player.visit("#/");
     await player.drop(path.replace("/", "-"), fixture(`formats/${path}`));
+    await player.press(...sameQuestions);
     await player.sees(found);
     await player.press("Start");
     await player.pick(answer);

@@ -26,13 +26,13 @@ pub async fn settle(mut saving: Saving, episodes: &Episodes, dialogs: Dialogs) -
 }
 
 async fn ask(Clash { cause, old, .. }: &Clash, dialogs: Dialogs) -> Option<Answer> {
-    let (title, questions) = (&old.title, old.questions);
+    let title = &old.title;
     let (heading, detail, replace) = match *cause {
         Cause::AnotherFile { shared } => {
-            (t!("clash-file-title"), t!("clash-file", title = title, shared = shared, count = questions), t!("replace"))
+            (t!("clash-file-title"), t!("clash-file", title = title, count = shared), t!("replace"))
         }
         Cause::AnotherLink { shared } => {
-            (t!("clash-link-title"), t!("clash-link", title = title, shared = shared, count = questions), t!("update"))
+            (t!("clash-link-title"), t!("clash-link", title = title, count = shared), t!("update"))
         }
         Cause::ChangedMeanwhile => (t!("clash-changed-title"), t!("clash-changed", title = title), t!("replace")),
     };
