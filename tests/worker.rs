@@ -34,7 +34,7 @@ fn every_request_gets_the_same_reply_from_a_worker_as_in_place() {
     assert!(sent(Mark { text: text(), line: 6 }).is_some());
     assert!(sent(Mark { text: text(), line: 1 }).is_none());
     assert!(sent(Add { text: text(), question: question("What burns?", &["Coal", "Sand"], 0) }).is_some());
-    assert!(sent(Write { episode: sums(2), target: Target::Gift }).text.contains("=none"));
+    assert!(sent(Write { episode: sums(2), target: Target::Gift }).text.contains("=nought"));
     for source in [None, Some(sums(2).to_json())] {
         let reply = sent(TextFor { episode: sums(2), source: source.clone(), choices: Choices::default() });
         assert_eq!(reply.text.starts_with('{'), source.is_some());
