@@ -9,8 +9,9 @@ mod games;
 mod keys;
 mod opening;
 mod progress;
-mod released;
 mod two_tabs;
+mod version_1;
+mod version_2;
 
 use trivia_challenge::episode::{Episode, Staging};
 

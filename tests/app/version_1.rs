@@ -1,4 +1,4 @@
-//! What each release stored, backed up and linked has to open whole in every later one.
+//! What version 1 stored, backed up and linked has to open whole in every later release.
 //! The files in `fixtures/released/` were written by the page itself, and must never be changed.
 
 use std::{collections::BTreeMap, rc::Rc};
