@@ -14,8 +14,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/trivia-challenge
@@ -24,7 +24,7 @@ jobs:
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tests/e2e/package-lock.json', 'scripts/tools.sh') }}
       - run: rustup toolchain install 1.96 --profile default --target wasm32-unknown-unknown && rustup default 1.96
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +41,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
