@@ -6,36 +6,34 @@
 //!
 //! This library exists for the package's own binaries and tests, and has no stable API.
 //! Programs should call the `trivia` command line tool.
+#![doc(hidden)]
 
-#[doc(hidden)]
-pub mod app;
-#[doc(hidden)]
 pub mod episode;
-#[doc(hidden)]
-pub mod formats;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod homework;
-#[doc(hidden)]
 pub mod link;
-#[cfg(feature = "site")]
-#[doc(hidden)]
-pub mod maths;
-#[doc(hidden)]
-pub mod music;
-#[doc(hidden)]
-pub mod qr;
-#[doc(hidden)]
 pub mod release;
-#[doc(hidden)]
-pub mod saved;
-#[doc(hidden)]
+pub mod spreadsheet;
 pub mod words;
 pub mod worker;
 
-#[cfg(all(target_arch = "wasm32", feature = "site"))]
+#[cfg(feature = "readers")]
+pub mod formats;
+
+#[cfg(feature = "app")]
+pub mod app;
+#[cfg(feature = "app")]
+pub mod game;
+#[cfg(feature = "app")]
+pub mod homework;
+#[cfg(feature = "app")]
+pub mod maths;
+#[cfg(feature = "app")]
+pub mod music;
+#[cfg(feature = "app")]
+pub mod qr;
+#[cfg(feature = "app")]
+pub mod saved;
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
-#[cfg(all(target_arch = "wasm32", feature = "site"))]
-#[doc(hidden)]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod ui;

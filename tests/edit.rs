@@ -14,7 +14,7 @@ use trivia_challenge::episode::{
 };
 use trivia_challenge::formats::{Format, edit};
 use trivia_challenge::saved::SavedEpisode;
-use trivia_challenge::worker::{CardsOf, CardsRead, FileRead, Read, Request};
+use trivia_challenge::worker::{CardsOf, CardsRead, FileRead, Read, Run};
 
 fn read(text: &str) -> CardsRead {
     CardsOf { text: Editable { text: text.into(), ..Editable::default() }, media: Media::default() }.run()

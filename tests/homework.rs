@@ -10,13 +10,13 @@ use common::{edited, every_kind, question, seeded, sums};
 use proptest::prelude::*;
 use serde_json::json;
 use trivia_challenge::episode::{Episode, Staging};
-use trivia_challenge::formats::write::csv;
 use trivia_challenge::game::exam::{Step, Terms};
 use trivia_challenge::game::{Chance, Refused, Response, given};
 use trivia_challenge::homework::{
     Class, Homework, LINK_VERSION, Marking, ResultLink, Standing, Work, described_answers, table,
 };
 use trivia_challenge::link::{self, BadLink};
+use trivia_challenge::spreadsheet::csv;
 
 fn set(episode: &Episode) -> Homework {
     Homework::new("abc123".into(), episode, Terms::default())

@@ -40,7 +40,6 @@ fn money_and_code_stay_as_they_are() {
     assert_eq!(formulas(&["Who is $A$?", "Is it $2, $3 or $4?"]), [""; 0]);
 }
 
-#[cfg(feature = "site")]
 #[test]
 fn latex_becomes_mathml_and_markup_in_it_stays_text() {
     use trivia_challenge::maths::{Node, mathml};

@@ -11,7 +11,7 @@ use trivia_challenge::formats::write::Target;
 use trivia_challenge::link;
 use trivia_challenge::qr::QrCode;
 use trivia_challenge::worker::{
-    CardsOf, Editable, FileRead, Packet, Read, ReadEdited, Rehearse, Request, Sendable, ShowPreview, Squeeze, TextOf,
+    CardsOf, Editable, FileRead, Packet, Read, ReadEdited, Rehearse, Run, Sendable, ShowPreview, Squeeze, TextOf,
     Write, answer, answer_read,
 };
 
@@ -21,7 +21,7 @@ fn text() -> Editable {
     Editable { text: TEXT.into(), title: "Été".into(), shuffle: true, ..Editable::default() }
 }
 
-fn sent<R: Request<Reply: PartialEq + Debug> + Clone>(request: R) -> R::Reply {
+fn sent<R: Run<Reply: PartialEq + Debug> + Clone>(request: R) -> R::Reply {
     let reply = R::Reply::unpack(answer(R::NAME, request.clone().pack()).unwrap()).unwrap();
     assert_eq!(reply, request.run(), "{}", R::NAME);
     reply

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{Drafts, Editing, OpenEpisode, Place, Placed, Refusal, Saving, stand_ins};
-use crate::episode::{Deck, Editable, Fingerprint, Group, Missing, Report, Staging};
-use crate::formats::fault::{Absence, Fault};
+use crate::episode::{Deck, Editable, Fingerprint, Group, Missing, Problem, Report, Staging};
 use crate::release;
 use crate::saved::{Base, Clips, Draft, DraftRevision, SavedEpisode};
 use crate::words::t;
@@ -79,7 +78,7 @@ impl Drafts {
         let mut new = SavedEpisode::new(episode?, self.device.now());
         new.episode.title = titled(&deck.title);
         let missing = deck.missing(&media);
-        let warning = |Missing { name, .. }: &Missing| Absence::Missing(name.clone()).problem();
+        let warning = |Missing { name, .. }: &Missing| Problem::missing_clip(name);
         let problems = Group::gather(&missing.iter().map(warning).collect::<Vec<_>>());
         let report = Report { left_out: leftovers.cards.len(), problems, missing, ..Report::default() };
         Some(SavedEpisode { leftovers, report, ..new })

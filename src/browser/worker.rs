@@ -12,8 +12,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, MessageEvent};
 
-use crate::episode::{Choices, MOST_FILE_BYTES_WITH_MEDIA};
-use crate::formats::source::pdf;
+use crate::episode::{Choices, MOST_FILE_BYTES_WITH_MEDIA, PDF_HEADER_BYTES, is_pdf};
 use crate::worker::{Failure, FileRead, Handed, Packet, Read, Request, Sendable};
 
 /// Time is counted in ticks of a timer and not by the clock, so that none passes while a tab or a device sleeps.
@@ -59,7 +58,7 @@ impl Workers {
             return Err(Failure::TooLarge);
         }
         let body = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(|_| Failure::Unreadable)?);
-        let is_pdf = pdf::recognises(&body.slice(0, pdf::HEADER_BYTES as u32).to_vec());
+        let is_pdf = is_pdf(&body.slice(0, PDF_HEADER_BYTES as u32).to_vec());
         let message = Message { body, ..Message::new(Read::NAME, read.pack()) };
         let reply = if is_pdf { &self.pdf } else { &self.general }.send(message, downloading).await;
         reply.and_then(|reply| FileRead::unpack(reply).ok_or(Failure::Stopped)).map_err(|failure| match failure {

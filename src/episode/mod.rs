@@ -5,6 +5,7 @@ mod clip_file;
 mod deck;
 mod editable;
 mod fields;
+mod file;
 mod hash;
 pub mod kinds;
 mod ladder;
@@ -25,6 +26,7 @@ pub use clip_file::{Header, MOST_CLIP_BYTES, MOST_MEDIA_BYTES, MOST_PIXELS, Unfi
 pub use deck::{Card, Deck, Lack, Leftovers, Row};
 pub use editable::Editable;
 pub use fields::{Difficulty, Fields, Flaw, KindName, Unfinished};
+pub use file::{PDF_HEADER_BYTES, Target, Written, is_pdf};
 pub use hash::Fingerprint;
 pub use kinds::{Kind, MOST_ITEMS, MOST_OPTIONS};
 pub use ladder::{Currency, Ladder, LadderFlaw, OwnLadder};

@@ -41,4 +41,13 @@ impl Problem {
     pub fn file_too_large() -> Self {
         Self::error("file-too-large", message!("problem-too-large"), message!("hint-split"))
     }
+
+    /// What a panic in the PDF library comes to. In a browser it stops the worker, and the page says this.
+    pub fn unreadable_pdf() -> Self {
+        Self::error("damaged-file", message!("problem-pdf-unreadable"), message!("hint-pdf-original"))
+    }
+
+    pub fn missing_clip(name: &str) -> Self {
+        Self::warning("needs-picture", message!("problem-clip-missing", name = name), message!("hint-clip-missing"))
+    }
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{packet::Sendable, request::Request};
 use crate::episode::{Deck, Doubt, Editable, Group, Media};
-use crate::formats::edit;
 
 /// Asks for a text that reads as exactly these cards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,13 +24,6 @@ pub struct TextWritten {
 impl Request for TextOf {
     const NAME: &str = "text-of";
     type Reply = TextWritten;
-
-    fn run(self) -> TextWritten {
-        match self.former.and_then(|former| edit::retitled(&former, &self.deck, &self.media)) {
-            Some(text) => TextWritten { text, is_authors: true },
-            None => TextWritten { text: edit::written(&self.deck, &self.media), is_authors: false },
-        }
-    }
 }
 
 impl Sendable for TextOf {}
@@ -63,14 +55,6 @@ pub struct CardsRead {
 impl Request for CardsOf {
     const NAME: &str = "cards-of";
     type Reply = CardsRead;
-
-    fn run(self) -> CardsRead {
-        let reading = edit::read(&self.text, &self.media);
-        let uncarded = if self.text.text.trim().is_empty() { Vec::new() } else { edit::uncarded(&reading) };
-        let (deck, mut doubt) = (edit::cards(&self.text, &reading), reading.doubt);
-        doubt.retain(|example| !example.is_unmarked());
-        CardsRead { deck, media: reading.media, uncarded, doubt }
-    }
 }
 
 impl Sendable for CardsOf {

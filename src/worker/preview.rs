@@ -3,12 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{packet::Sendable, request::Request};
-use crate::episode::{Editable, Episode, Media, Question, Report};
-use crate::formats::edit;
+use crate::episode::{Editable, Media, Question, Report};
 use crate::words::Message;
-
-/// How many questions the preview shows at a time.
-const SHOWN: usize = 20;
 
 /// Asks for the questions around a line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,25 +33,6 @@ pub struct Preview {
 impl Request for ShowPreview {
     const NAME: &str = "show-preview";
     type Reply = Preview;
-
-    fn run(self) -> Preview {
-        let reading = edit::read(&self.text, &self.media);
-        let questions = reading.episode.as_ref().map_or(&[][..], Episode::questions);
-        let start = reading.lines.partition_point(|&line| line <= self.line).saturating_sub(1) / SHOWN * SHOWN;
-        let shown: Vec<Question> = questions.iter().skip(start).take(SHOWN).cloned().collect();
-        let media = reading.media.only(&mut shown.iter().flat_map(Question::media_ids));
-        Preview {
-            title: Some(&reading.title).filter(|title| self.text.text.contains(*title)).cloned(),
-            report: reading.report(),
-            questions: questions.len(),
-            unfinished: reading.unfinished.len(),
-            advice: edit::advice(&reading),
-            shown,
-            media,
-            has_dollar_maths: reading.episode.as_ref().is_some_and(Episode::has_dollar_maths),
-            beyond: [start.checked_sub(1), Some(start + SHOWN)].map(|position| reading.lines.get(position?).copied()),
-        }
-    }
 }
 
 impl Sendable for ShowPreview {

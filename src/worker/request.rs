@@ -6,9 +6,6 @@ pub trait Request: Sendable {
     /// Tells the worker which request this is.
     const NAME: &str;
     type Reply: Sendable;
-
-    /// Does the work on this thread. The page must never call it, or it would download the readers.
-    fn run(self) -> Self::Reply;
 }
 
 /// Why there is no reply. After any of these, the next request gets a working worker if one can be had.

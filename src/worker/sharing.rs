@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{packet::Sendable, request::Request};
-use crate::episode::Episode;
-use crate::formats::write::{self, Target, Written};
-use crate::link;
+use crate::episode::{Episode, Target, Written};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Write {
@@ -16,10 +14,6 @@ pub struct Write {
 impl Request for Write {
     const NAME: &str = "write";
     type Reply = Written;
-
-    fn run(self) -> Written {
-        write::write(&self.episode, self.target)
-    }
 }
 
 impl Sendable for Write {}
@@ -40,10 +34,6 @@ pub struct Squeeze {
 impl Request for Squeeze {
     const NAME: &str = "squeeze";
     type Reply = Option<String>;
-
-    fn run(self) -> Option<String> {
-        link::squeeze(&self.json, self.version)
-    }
 }
 
 impl Sendable for Squeeze {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use trivia_challenge::app::{DraftOutcome, Editing, GameInProgress, Place, Placed, SaveState, Saving, Start, Undo};
 use trivia_challenge::episode::Episode;
 use trivia_challenge::game::{Game, Move, Setup};
-use trivia_challenge::{saved::Entry, worker::Request};
+use trivia_challenge::{saved::Entry, worker::Run};
 
 use crate::common::browser::{Tab, now};
 use crate::{common::seeded, corrected, quiz};

@@ -17,7 +17,7 @@ use trivia_challenge::release::{Bundled, episode_path};
 use trivia_challenge::saved::{
     Batch, Database, Event, Full, NotWritten, Pending, Saved, SavedEpisode, Store, Unavailable,
 };
-use trivia_challenge::worker::{Read, Request};
+use trivia_challenge::worker::{Read, Run};
 
 /// Nothing here ever has to wait.
 pub fn now<T>(future: impl Future<Output = T>) -> T {

@@ -6,12 +6,20 @@ use trivia_challenge::worker::Packet;
 pub fn serve(answer: fn(&str, Packet) -> Option<Packet>) {
     use js_sys::{Array, Uint8Array};
     use wasm_bindgen::prelude::*;
-    use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let page = scope.clone();
+    #[wasm_bindgen]
+    extern "C" {
+        type MessageEvent;
+        #[wasm_bindgen(method, getter)]
+        fn data(this: &MessageEvent) -> Array;
+        #[wasm_bindgen(js_name = addEventListener)]
+        fn listen(event: &str, listener: JsValue);
+        #[wasm_bindgen(js_name = postMessage)]
+        fn post(message: &Array, transfer: &Array);
+    }
+
     let listener = Closure::<dyn Fn(MessageEvent) -> Result<(), JsValue>>::new(move |message: MessageEvent| {
-        let parts: Array = message.data().unchecked_into();
+        let parts = message.data();
         let bytes = |position| Uint8Array::new(&parts.get(position)).to_vec();
         let request = Packet { json: String::from_utf8(bytes(1)).map_err(JsError::from)?, body: bytes(2) };
         let name = parts.get(0).as_string().unwrap_or_default();
@@ -19,11 +27,12 @@ pub fn serve(answer: fn(&str, Packet) -> Option<Packet>) {
         // A buffer changes hands as it is. A JavaScript string would be converted here, copied, and converted back.
         let buffers: Array =
             [json.into_bytes(), body].into_iter().map(|part| Uint8Array::from(&*part).buffer()).collect();
-        page.post_message_with_transfer(&buffers, &buffers)
+        post(&buffers, &buffers);
+        Ok(())
     });
-    scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    listen("message", listener.into_js_value());
     // Messages sent before this point would be lost, so the page waits for this one.
-    scope.post_message(&Array::new()).unwrap_throw();
+    post(&Array::new(), &Array::new());
 }
 
 #[cfg(not(target_arch = "wasm32"))]

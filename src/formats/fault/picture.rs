@@ -26,7 +26,7 @@ impl Absence {
 impl Fault for Absence {
     fn problem(&self) -> Problem {
         let (message, hint) = match self {
-            Self::Missing(name) => (message!("problem-clip-missing", name = name), message!("hint-clip-missing")),
+            Self::Missing(name) => return Problem::missing_clip(name),
             Self::OnTheWeb(name) => (message!("problem-clip-on-web", name = name), message!("hint-clip-on-web")),
             Self::Unfit(why) => (why.message(), why.hint()),
             Self::Drawn => (message!("problem-clip-drawn"), message!("hint-clip-drawn")),

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 use crate::formats::records::grid::row::Row;
-use crate::formats::records::guard::without_guard;
+use crate::spreadsheet::without_guard;
 
 /// The rows that hold something. A code fence and the line under a Markdown table's header don't.
 pub fn rows<'a>(text: &'a str, separator: &'a str) -> impl Iterator<Item = Row<'a>> {

@@ -13,7 +13,6 @@ pub mod delimited;
 mod escapes;
 pub mod fault;
 pub mod grid;
-pub mod guard;
 mod kinds;
 mod open;
 mod options;

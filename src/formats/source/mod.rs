@@ -31,7 +31,7 @@ pub fn open(bytes: &[u8], encoding: Option<&str>) -> Result<Opened, Problem> {
         Err(Problem::file_too_large())
     } else if office::recognises(bytes) {
         office::open(bytes)
-    } else if pdf::recognises(bytes) {
+    } else if crate::episode::is_pdf(bytes) {
         pdf::open(bytes)
     } else {
         unread::refusal(bytes).map_or_else(|| text::open(bytes, encoding), Err).map_err(|refusal| refusal.problem())

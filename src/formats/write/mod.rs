@@ -6,44 +6,12 @@ mod likeness;
 mod table;
 mod text;
 
-use serde::{Deserialize, Serialize};
-
 pub use labelled::labelled_text;
 use likeness::{asks_the_same, read_back, same_words};
-pub use table::csv;
 
 use crate::episode::{Episode, Fields, KindName, Question};
+pub use crate::episode::{Target, Written};
 use crate::words::{Message, message};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Target {
-    Json,
-    Text,
-    Csv,
-    Gift,
-}
-
-impl Target {
-    pub const ALL: [Self; 4] = [Self::Json, Self::Text, Self::Csv, Self::Gift];
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Text => "txt",
-            Self::Csv => "csv",
-            Self::Gift => "gift",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Written {
-    pub text: String,
-    /// For the author: what was lost, and why a layout was chosen.
-    pub notes: Vec<Message>,
-    /// How many questions the format can't hold at all.
-    pub left_out: usize,
-}
 
 /// From a title and questions to their text, and why it has that layout.
 type Writer = fn(&str, &[Fields]) -> (String, Option<Message>);

@@ -3,8 +3,8 @@
 
 use super::{letter, letters, right_options};
 use crate::episode::{Fields, KindName, MOST_OPTIONS};
-use crate::formats::records::guard::guarded;
 use crate::formats::source::opened::MOST_COLUMNS;
+use crate::spreadsheet::csv;
 
 /// How many columns there are of each sort that only some episodes need.
 struct Columns {
@@ -24,13 +24,6 @@ pub fn write(questions: &[Fields]) -> String {
         other_answers: most(|question| typed(question).len().saturating_sub(1)).min(MOST_COLUMNS / 2),
     };
     csv([header(&columns)].into_iter().chain(questions.iter().map(|question| row(question, &columns))))
-}
-
-pub fn csv(mut rows: impl Iterator<Item = Vec<String>>) -> String {
-    // Without a byte-order mark, Excel reads UTF-8 as the system's own encoding.
-    let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::from("\u{feff}"));
-    let written = rows.try_for_each(|row| writer.write_record(row.into_iter().map(guarded)));
-    String::from_utf8(written.ok().and_then(|()| writer.into_inner().ok()).unwrap_or_default()).unwrap_or_default()
 }
 
 fn header(columns: &Columns) -> Vec<String> {

@@ -15,8 +15,8 @@ use super::widgets::{Showing, afresh, paragraph};
 use super::{leaving::leave, route::Route};
 use crate::app::{Episodes, OpenClass};
 use crate::browser::{clock, files, parts::in_part};
-use crate::formats::write::csv;
 use crate::homework;
+use crate::spreadsheet::csv;
 use crate::words::t;
 pub use collecting::{collect, open_link};
 

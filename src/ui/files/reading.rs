@@ -6,7 +6,6 @@ use super::{Clips, Intake, Told, doubt};
 use crate::app::{NextStep, Refusal};
 use crate::browser::{pictures, worker::Workers};
 use crate::episode::{Choices, Group, Problem};
-use crate::formats::source::pdf;
 use crate::saved::SavedEpisode;
 use crate::words::{message, t};
 use crate::worker::{Failure, FileRead};
@@ -86,7 +85,7 @@ fn problem(failure: Failure) -> Problem {
     let error = |message, hint| Problem::error("not-read", message, hint);
     match failure {
         Failure::TooLarge => Problem::file_too_large(),
-        Failure::PdfStopped => pdf::unreadable(),
+        Failure::PdfStopped => Problem::unreadable_pdf(),
         Failure::Unreadable => error(message!("failure-unreadable"), message!("failure-unreadable-hint")),
         Failure::PdfNotStarted => error(message!("failure-no-pdf-reader"), message!("failure-no-pdf-reader-hint")),
         Failure::NotStarted | Failure::Stopped => error(message!("failure-stopped"), message!("failure-stopped-hint")),

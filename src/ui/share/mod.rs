@@ -15,7 +15,7 @@ use super::{files::failure_words, leaving::missing_episode, route::Route};
 use crate::app::{Episodes, OpenEpisode};
 use crate::browser::{files, page, parts::in_part, words, worker::Workers};
 use crate::episode::Episode;
-use crate::formats::write::Target;
+use crate::episode::Target;
 use crate::homework::Homework;
 use crate::release::{self, EPISODE_ELEMENT, HOMEWORK_ELEMENT, data_block};
 use crate::words::t;

@@ -30,11 +30,6 @@ pub enum Lack {
     TooDetailed,
 }
 
-/// What a panic in the library comes to. In a browser it stops the worker, and the page says this.
-pub fn unreadable() -> Problem {
-    Problem::error("damaged-file", message!("problem-pdf-unreadable"), message!("hint-pdf-original"))
-}
-
 impl Fault for PdfFault {
     fn problem(&self) -> Problem {
         match self {

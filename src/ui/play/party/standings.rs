@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::app::{Games, Library};
 use crate::browser::{clock, files, parts::in_part};
-use crate::formats::write::csv;
 use crate::game::party::Tally;
+use crate::spreadsheet::csv;
 use crate::ui::context::{Messages, Navigator, Shared};
 use crate::ui::later::{Draw, draw};
 use crate::ui::{leaving::leave, library::offer_undo, route::Route};

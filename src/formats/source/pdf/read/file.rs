@@ -10,7 +10,7 @@ use super::paint::Paint;
 use crate::episode::{MOST_FILE_BYTES, Problem};
 use crate::formats::fault::{Fault, Refusal};
 use crate::formats::source::opened::MOST_UNPACKED_BYTES;
-use crate::formats::source::pdf::fault::{Lack, PdfFault, unreadable};
+use crate::formats::source::pdf::fault::{Lack, PdfFault};
 
 const MOST_PAGES: usize = 2000;
 /// What an object stream is called while it is measured, so that lopdf doesn't unpack it first.
