@@ -21,7 +21,7 @@ pub fn pages(bytes: &[u8]) -> Result<Vec<Page>, Problem> {
     let file = load(bytes, None)?;
     let paints = paints(&file)?;
     let readable = paints.iter().filter_map(|(number, id, paint)| Some((*number, *id, paint.as_ref().ok()?)));
-    let mut found = items::find(file, &readable.collect::<Vec<_>>()).ok_or_else(unreadable)?;
+    let mut found = items::find(file, &readable.collect::<Vec<_>>()).ok_or_else(Problem::unreadable_pdf)?;
     let page = |(number, _, paint): Painted| {
         let Found { items, turn } = found.remove(&number).unwrap_or_default();
         paint.map_or_else(|lack| Page::lacking(number, lack), |paint| Page::new(number, items, &paint.turned(turn)))
