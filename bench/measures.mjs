@@ -2,18 +2,34 @@
 import { existsSync, readFileSync } from "node:fs";
 import { peerFile } from "./peers.mjs";
 
-/** Runs in the page: makes each click as soon as it can, and notes the frame in which the prompt shows. */
-function watch({ prompt, episode }) {
+/**
+ * Runs in the page: makes each click, at once or after a look of so many milliseconds, and notes the frame in which the
+ * prompt shows. It gives the time spent waiting, and the bytes that the page had asked for by then.
+ */
+function watch({ prompt, episode, look = 0 }) {
   const text = (root) => [...root.children].map((child) => (child.matches("script, style, .quizdown") ? "" : child.children.length ? text(child) : child.textContent) + (child.shadowRoot ? text(child.shadowRoot) : "")).join("");
-  const clicks = episode ? [`a[href="#/episode/${episode}"]`, ".actions .primary"] : [];
-  window.firstQuestion = new Promise((resolve) => {
-    new MutationObserver(() => {
-      const target = clicks.length && document.querySelector(clicks[0]);
-      if (target && clicks.shift()) target.click();
-    }).observe(document, { childList: true, subtree: true });
-    const look = () => (document.body && text(document.body).includes(prompt) ? resolve(performance.now()) : requestAnimationFrame(look));
-    look();
-  });
+  const inFrame = (find) => new Promise((resolve) => requestAnimationFrame(function check() { return find() ? resolve(find()) : requestAnimationFrame(check); }));
+  const shown = (selector) => inFrame(() => [...document.querySelectorAll(selector)].find((element) => element.checkVisibility()));
+  const added = (selector) => new Promise((resolve) => new MutationObserver(() => document.querySelector(selector) && resolve(document.querySelector(selector))).observe(document, { childList: true, subtree: true }));
+  const press = async (selector, wait) => {
+    await wait(selector);
+    if (look) await new Promise((resolve) => setTimeout(resolve, look));
+    document.querySelector(selector).click();
+  };
+  window.firstQuestion = (async () => {
+    if (episode) {
+      // The home screen is in the page before it is painted, but no one can click it then.
+      await press(`a[href="#/episode/${episode}"]`, shown);
+      await press(".actions .primary", look ? shown : added);
+    }
+    const seen = await inFrame(() => document.body && text(document.body).includes(prompt) && performance.now());
+    const [question, asked] = [seen - (episode ? 2 * look : 0), (entry) => entry.startTime < seen];
+    if (!episode) return { question };
+    await press(".option", shown);
+    await shown(".said");
+    const bytes = performance.getEntries().filter(asked).reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+    return { question, bytes, verdict: performance.now() - seen - look };
+  })();
 }
 
 /** A new window keeps the processor busy for a while with the browser's own screens, which are no contender's doing. */
@@ -23,7 +39,7 @@ export async function quietPage(context) {
   return page;
 }
 
-/** Milliseconds until the first paint and until the first question, on a slow phone's network and processor. */
+/** Milliseconds until the first paint, question and verdict, on a slow phone's network and processor. */
 export async function visit(context, url, wanted) {
   const page = await quietPage(context);
   const browser = await context.newCDPSession(page);
@@ -32,9 +48,9 @@ export async function visit(context, url, wanted) {
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(watch, wanted);
   await page.goto(url, { waitUntil: "commit" });
-  const question = await page.evaluate(() => window.firstQuestion);
+  const found = await page.evaluate(() => window.firstQuestion);
   const paint = await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
-  return { page, question, paint: await paint.jsonValue() };
+  return { page, ...found, paint: await paint.jsonValue() };
 }
 
 /** Milliseconds from the drop to the episode screen, with the worker already started. */
@@ -52,7 +68,7 @@ export async function drop(page, url, path, count) {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     return new Promise((resolve) => new MutationObserver(() => document.querySelector(".actions, .alert") && resolve(performance.now() - start)).observe(document, { childList: true, subtree: true }));
   });
-  await page.getByText(`${count.toLocaleString("en")} questions`).waitFor();
+  await page.getByText(count ? `${count.toLocaleString("en")} questions` : /^[\d,]+ questions$/).waitFor();
   return time;
 }
 
@@ -71,6 +87,13 @@ export async function verdicts(page) {
     await page.getByRole("button", { name: "Next" }).click();
   }
   return times;
+}
+
+export async function printPdf(browser, text, path) {
+  const page = await browser.newPage();
+  await page.setContent(text.split("\n").map((line) => `<p>${line}</p>`).join(""));
+  await page.pdf({ path });
+  await page.close();
 }
 
 export async function giftPegjs(page, text) {

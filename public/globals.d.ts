@@ -14,7 +14,16 @@ declare namespace wasm_bindgen {
 declare const gameParts: { compile(file: string): Promise<WebAssembly.Module> };
 
 /** Defined by language.js. */
-declare const gameLanguage: { ready: Promise<void>; catalogue(): string; keep(): Promise<unknown>; say(id: string): string };
+declare const gameLanguage: { ready: Promise<void>; wanted: string; catalogue(): string; keep(): Promise<unknown>; say(id: string, count?: number): string };
+
+/** A message of a catalogue, as src/words/catalogue.rs writes it. */
+type Pattern = string | Pattern[] | { variants?: [string, Pattern][] };
+
+/** Defined by start.js. */
+declare const earlyFiles: File[];
+
+/** Defined by home.js. */
+declare const gameHome: { isLive(): boolean };
 
 /** Put at the top of the service worker by the finishing step. Each path has its SHA-256, in base64. */
 declare const MANIFEST: { release: string; files: Record<string, string>; pdfFiles: Record<string, string>; languages: Record<string, string> };

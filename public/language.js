@@ -15,6 +15,8 @@
   const offered = all.filter(([tag = ""]) => tag === "en" || folder || data(path(tag)));
   const root = document.documentElement;
   let catalogue = "";
+  /** @type {[string, Pattern][] | undefined} */
+  let messages;
   let latest = "";
 
   /** @param {string} tag */
@@ -32,8 +34,18 @@
     // A later choice may have come sooner.
     if (latest !== tag) return;
     catalogue = text;
+    messages = text ? JSON.parse(text).messages : undefined;
     root.lang = tag;
     root.dir = offered.find(([own]) => own === tag)?.[2] ?? "ltr";
+  };
+
+  /** As src/words/sentence.rs does. @param {Pattern} pattern @param {number} count @returns {string} */
+  const word = (pattern, count) => {
+    if (typeof pattern === "string") return pattern;
+    if (Array.isArray(pattern)) return pattern.map((part) => word(part, count)).join("");
+    if (!pattern.variants) return count.toLocaleString(root.lang);
+    const keys = [String(count), new Intl.PluralRules(root.lang).select(count)];
+    return word((pattern.variants.find(([key]) => keys.includes(key)) ?? pattern.variants.at(-1))?.[1] ?? "", count);
   };
 
   /** Storage may be blocked. @param {() => string | null | void} useStorage */
@@ -58,8 +70,9 @@
     choose: (tag) => use(tag).then(() => attempt(() => localStorage.setItem(KEY, root.lang))),
     /** The service worker keeps a catalogue that is fetched through it. */
     keep: async () => root.lang === "en" || download(root.lang),
-    /** For a message with no variables. @param {string} id @returns {string} */
-    say: (id) => new Map(JSON.parse(catalogue || data("words") || "{}").messages).get(id) ?? id,
+    wanted,
+    /** For a message with no variable but a count. @param {string} id @param {number} count @returns {string} */
+    say: (id, count = 0) => word(new Map(messages ?? JSON.parse(data("words") ?? "{}").messages).get(id) ?? id, count),
   };
   Object.assign(window, { gameLanguage });
 })();

@@ -55,15 +55,35 @@
     return linking;
   };
 
+  /** A downloaded game has its parts inside it, and a development build has none. */
+  let areAtHand = !folder || !parts.game;
+  let onFirstPart = () => {};
+  /** A first question shouldn't have to share the network with the rest, but someone who lingers has time to spare. */
+  const restIsDue = () =>
+    new Promise((resolve) => {
+      onFirstPart = () => void setTimeout(resolve, 600);
+      setTimeout(resolve, areAtHand ? 600 : 2500);
+    });
+
   /** @param {string[]} files */
   const load = (files) => Promise.all(files.map(link)).then(() => true, () => false);
 
+  /** @param {string} name */
+  const loadPart = async (name) => {
+    const isLoaded = await load(parts[name] ?? []);
+    if (isLoaded && name !== "maths") {
+      areAtHand = true;
+      onFirstPart();
+    }
+    return isLoaded;
+  };
+
   /** What the main module imports: for each part, a function that loads it and tells Rust whether that worked. */
   const loaders = Object.fromEntries(
-    Object.entries(parts).map(([name, files]) => {
+    Object.keys(parts).map((name) => {
       /** @type {(callback: number, context: number) => Promise<void>} */
       const loader = async (callback, context) => {
-        const isLoaded = await load(files);
+        const isLoaded = await loadPart(name);
         (await wasm_bindgen()).__indirect_function_table.get(callback)(context, isLoaded);
       };
       return [`__wasm_split_load_${name}`, loader];
@@ -71,11 +91,12 @@
   );
 
   const loadAllWhenIdle = async () => {
+    await restIsDue();
     // Safari can't tell when it is idle.
     await new Promise((resolve) => (typeof requestIdleCallback === "function" ? requestIdleCallback(resolve, { timeout: 2000 }) : setTimeout(resolve)));
     // Only an episode with maths needs that part.
-    await Promise.allSettled(Object.entries(parts).flatMap(([name, files]) => (name === "maths" ? [] : files.map(link))));
+    await Promise.allSettled(["game", ...Object.keys(parts)].filter((name) => name !== "maths").map(loadPart));
   };
 
-  Object.assign(window, { gameParts: { compile, loaders, loadAllWhenIdle } });
+  Object.assign(window, { gameParts: { compile, loaders, loadAllWhenIdle, areAtHand: () => areAtHand } });
 })();

@@ -12,6 +12,7 @@
   const fail = async (why) => {
     await hasWords;
     document.getElementById("app")?.remove();
+    element("splash").classList.add("failed");
     const text = element("splash-text");
     text.className = "";
     text.setAttribute("role", "alert");
@@ -20,6 +21,9 @@
     element("splash").hidden = element("reload").hidden = false;
   };
   element("reload").addEventListener("click", () => location.reload());
+  /** The game takes them from here once it has come. @type {File[]} */
+  const early = [];
+  Object.assign(window, { earlyFiles: early });
   if (typeof WebAssembly !== "object") {
     return fail(() => say("start-up-no-wasm"));
   }
@@ -32,10 +36,7 @@
   addEventListener("error", (event) => onError(event.error));
   addEventListener("unhandledrejection", (event) => onError(event.reason));
 
-  // Without this, the browser would leave the page to show a dropped file. The game takes early files from here.
-  /** @type {File[]} */
-  const early = [];
-  Object.assign(window, { earlyFiles: early });
+  // Without this, the browser would leave the page to show a dropped file.
   for (const name of /** @type {const} */ (["dragover", "drop"])) {
     addEventListener(name, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -43,7 +44,7 @@
       if (name === "dragover") return;
       const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry());
       Object.assign(window, { droppedEntries: new Map(entries.map((entry) => [entry?.name, entry])) });
-      if (!element("splash").hidden) early.push(...event.dataTransfer.files);
+      if (!gameHome.isLive()) early.push(...event.dataTransfer.files);
     });
   }
 

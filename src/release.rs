@@ -21,6 +21,11 @@ pub fn data_block(id: &str, json: &str) -> String {
     format!(r#"<script id="{id}" type="application/json">{}</script>"#, json.replace('<', "\\u003c"))
 }
 
+/// The very JSON that `data_block` was given.
+pub fn unescaped(block: &str) -> String {
+    block.split(r"\\").map(|piece| piece.replace("\\u003c", "<")).collect::<Vec<_>>().join(r"\\")
+}
+
 /// The part that sets maths, which is large and which few episodes need.
 const MATHS_ELEMENT: &str = r#"<script id="split_maths.wasm""#;
 

@@ -123,6 +123,8 @@ fn the_code_and_the_catalogue_name_the_same_messages_and_variables() {
     uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
     let script = include_str!("../public/start.js").split("say(\"").skip(1);
     used.extend(script.map(|rest| (rest.split('"').next().unwrap().into(), Vec::new())));
+    let home = include_str!("../public/home.html").split("data-say=\"").skip(1);
+    used.extend(home.map(|rest| (rest.split('"').next().unwrap().into(), Vec::new())));
     let catalogue = catalogue(ENGLISH);
     let defined: BTreeMap<_, _> = catalogue.messages().collect();
     let mut mistakes = Vec::new();

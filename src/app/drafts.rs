@@ -147,10 +147,6 @@ impl Drafts {
         stored.into_iter().chain(episode.map(|open| open.media())).collect()
     }
 
-    pub(super) fn has_unsaved(&self) -> bool {
-        !self.unsaved.borrow().is_empty()
-    }
-
     pub(super) fn unsaved(&self) -> Vec<Draft> {
         self.unsaved.borrow().iter().map(|(draft, _)| draft.clone()).collect()
     }

@@ -92,16 +92,15 @@ impl Episodes {
     }
 
     pub async fn open_bundled(&self, id: &str) -> Option<Arc<OpenEpisode>> {
+        if !self.is_bundled(id) {
+            return None;
+        }
         if let Some(latest) = self.latest(id) {
             return Some(latest);
         }
-        let episode = Episode::from_json(&self.device.fetch(&release::episode_path(id)).await?)?;
-        let content = SavedEpisode { id: id.into(), ..SavedEpisode::new(episode, 0) };
-        Some(self.remember(OpenEpisode {
-            revision: Revision::of_bundled(&content.episode),
-            content,
-            place: Place::Site,
-        }))
+        let json = self.device.fetch(&release::episode_path(id)).await?;
+        let content = SavedEpisode { id: id.into(), ..SavedEpisode::new(Episode::from_json(&json)?, 0) };
+        Some(self.remember(OpenEpisode { revision: Revision::of_bundled(&json), content, place: Place::Site }))
     }
 
     async fn open_own(&self, id: &str) -> Option<Arc<OpenEpisode>> {
@@ -194,10 +193,6 @@ impl Episodes {
 
     fn unsaved(&self, id: &str) -> Option<Arc<OpenEpisode>> {
         self.unsaved.borrow().iter().find(|(entry, _)| entry.id == id).map(|(_, held)| held.clone())
-    }
-
-    pub(super) fn has_unsaved(&self) -> bool {
-        !self.unsaved.borrow().is_empty()
     }
 
     fn remember(&self, opened: OpenEpisode) -> Arc<OpenEpisode> {

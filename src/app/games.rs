@@ -54,6 +54,11 @@ impl Games {
         Self { saved, device, episodes, unsaved: RefCell::default(), latest: RefCell::default() }
     }
 
+    /// False if it has no scores, options or game, so that none need be looked for.
+    pub fn has_past(&self, episode: &str) -> bool {
+        self.saved.has_records_of(episode) || self.unsaved.borrow().iter().any(|held| held.episode() == episode)
+    }
+
     /// The options of the episode's last game, as far as they still apply, with its usual mode.
     pub fn setup(&self, open: &OpenEpisode) -> Setup {
         let usual = Setup::for_episode(&open.episode);
@@ -71,10 +76,10 @@ impl Games {
         Ok(self.dealt(open, setup, Game::new(deal.into())))
     }
 
-    /// The same for Classic alone, which is all that the first download holds.
+    /// The same for Classic alone, which needs no other mode's code.
     pub fn deal_classic(&self, open: &OpenEpisode, setup: Setup) -> Result<NewGame, CannotDeal> {
-        let game = Game::classic(&open.id, &open.episode, setup.clone(), &mut self.device.chance())?;
-        Ok(self.dealt(open, setup, game))
+        let deal = Deal::classic(&open.id, &open.episode, setup.clone(), &mut self.device.chance())?;
+        Ok(self.dealt(open, setup, Game::classic(deal.into())))
     }
 
     /// Remembers the options for next time.

@@ -17,6 +17,11 @@ impl Library {
         }
     }
 
+    /// False for nearly everyone, and found without the database.
+    pub fn may_need_import(&self) -> bool {
+        self.saved.has_parked_drafts() || self.saved.first_release_hash().is_some()
+    }
+
     /// What can't be saved is held in the page, and tried again at the next visit.
     pub async fn import(&self) {
         self.drafts.recover_parked().await;

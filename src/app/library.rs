@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::adopt::{Adopted, Adoption};
 use super::{Drafts, Episodes, Games, Place};
-use crate::saved::{self, BadBackup, Draft, Entry, Event, Item, Revision, Saved, SavedEpisode};
+use crate::saved::{self, BadBackup, Entry, Event, Item, Revision, Saved, SavedEpisode};
 
 /// What it takes to bring something back.
 #[derive(Clone, Debug)]
@@ -37,14 +37,6 @@ pub struct Library {
 }
 
 impl Library {
-    /// Whether there is no episode, draft, homework, party or game in progress to list.
-    pub async fn is_empty(&self) -> bool {
-        let Self { saved, episodes, drafts, games } = self;
-        let has_any = episodes.has_unsaved() || drafts.has_unsaved() || !games.list().is_empty();
-        let has_any = has_any || !saved.party_ids().is_empty();
-        !(has_any || saved.has_any::<Entry>().await || saved.has_any::<Draft>().await || saved.has_homework().await)
-    }
-
     /// Its game and draft go with it. Its scores stay, in case it comes back.
     /// Nothing goes if it has changed since it was listed, or couldn't be brought back.
     pub async fn delete(&self, listed: &Entry) -> Option<Undo> {

@@ -12,6 +12,7 @@ mod drafts;
 mod due;
 mod editing;
 mod episodes;
+mod first_game;
 mod games;
 mod history;
 mod import;

@@ -33,6 +33,11 @@ impl Progress {
         self.saved.memory()
     }
 
+    /// False until a question has been met.
+    pub fn has_memory(&self) -> bool {
+        self.saved.has_cards()
+    }
+
     pub fn settings(&self) -> Settings {
         self.saved.settings()
     }

@@ -1,13 +1,13 @@
 //! IndexedDB as a `Database`: one for each site, with one store of texts.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::{pin::pin, rc::Rc};
 
 use futures_util::future::{Either, select};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
-use super::{clock, page};
+use super::{clock, page, parts::in_part};
 use crate::saved::{Batch, Database, NotWritten, Pending, Unavailable};
 
 const STORE: &str = "records";
@@ -27,7 +27,44 @@ impl From<idb::Error> for NotWritten {
     }
 }
 
-pub struct IndexedDb {
+/// One whose code is downloaded, and which is opened, when it is first needed.
+pub struct OnDemand {
+    name: String,
+    loaded: OnceCell<Box<dyn Database>>,
+}
+
+in_part! { game, fn load(name: String) -> Box<dyn Database> {
+    Box::new(IndexedDb::new(name))
+} }
+
+impl OnDemand {
+    pub fn new(name: String) -> Self {
+        Self { name, loaded: OnceCell::new() }
+    }
+
+    async fn database(&self) -> Option<&dyn Database> {
+        if self.loaded.get().is_none() {
+            self.loaded.set(load(self.name.clone()).await.ok()?).ok();
+        }
+        self.loaded.get().map(Box::as_ref)
+    }
+}
+
+impl Database for OnDemand {
+    fn get<'a>(&'a self, key: &'a str) -> Pending<'a, Result<Option<String>, Unavailable>> {
+        Box::pin(async { self.database().await.ok_or(Unavailable)?.get(key).await })
+    }
+
+    fn list<'a>(&'a self, prefix: &'a str) -> Pending<'a, Result<Vec<String>, Unavailable>> {
+        Box::pin(async { self.database().await.ok_or(Unavailable)?.list(prefix).await })
+    }
+
+    fn commit<'a>(&'a self, batch: &'a Batch) -> Pending<'a, Result<(), NotWritten>> {
+        Box::pin(async { self.database().await.ok_or(NotWritten::Failed)?.commit(batch).await })
+    }
+}
+
+struct IndexedDb {
     name: String,
     connection: RefCell<Option<Rc<idb::Database>>>,
     /// After it has failed to answer, it isn't waited for again until this time.
@@ -35,8 +72,7 @@ pub struct IndexedDb {
 }
 
 impl IndexedDb {
-    /// It is opened when it is first needed.
-    pub fn new(name: String) -> Self {
+    fn new(name: String) -> Self {
         Self { name, connection: RefCell::default(), silent_until: Cell::new(0) }
     }
 

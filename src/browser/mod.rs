@@ -5,6 +5,7 @@ pub mod clock;
 pub mod database;
 pub mod files;
 pub mod folders;
+pub mod home;
 pub mod keyboard;
 pub mod music;
 pub mod page;

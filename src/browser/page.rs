@@ -62,6 +62,13 @@ pub async fn pause(milliseconds: i32) {
     JsFuture::from(timer).await.ok();
 }
 
+/// Finishes once nothing is being pressed. A click is lost if its element is replaced half way through it.
+pub async fn released() {
+    while element("#app :is(a, button, label):active").is_some() {
+        pause(30).await;
+    }
+}
+
 /// Lets the effects that are already waiting run, without waiting for a frame or letting a key press in between.
 pub async fn drawn() {
     JsFuture::from(js_sys::Promise::resolve(&JsValue::NULL)).await.ok();

@@ -18,7 +18,7 @@ impl From<wasm_split_helpers::SplitLoaderError> for NotLoaded {
 /// Moves a function, with all that only it uses, into the named part. Several functions may name one part.
 ///
 /// ```text
-/// in_part! { editor, pub fn editor_screen(id: String) -> AnyView { … } }
+/// in_part! { authoring, pub fn editor_screen(id: String) -> AnyView { … } }
 /// // gives: pub async fn editor_screen(id: String) -> Result<AnyView, NotLoaded>
 /// ```
 ///
@@ -63,9 +63,12 @@ pub(crate) use in_part;
 extern "C" {
     #[wasm_bindgen(js_namespace = gameParts, js_name = loadAllWhenIdle)]
     fn load_all() -> Promise;
+    /// Whether `game`, which every other part needs, can be had with no download.
+    #[wasm_bindgen(js_namespace = gameParts, js_name = areAtHand)]
+    pub fn are_at_hand() -> bool;
 }
 
-/// Loads every part once the browser is idle, so that no click waits for one. A part that fails is left for its first use.
+/// Loads every part once a first question no longer waits, so that no click waits for one. A part that fails is left for its first use.
 pub async fn load_all_when_idle() {
     JsFuture::from(load_all()).await.ok();
 }

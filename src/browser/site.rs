@@ -58,7 +58,7 @@ impl Site {
     /// A few short files are in the page, under their paths.
     async fn file(&self, path: &str) -> Option<String> {
         if let Some(text) = data(if self.is_downloaded { release::EPISODE_ELEMENT } else { path }) {
-            return Some(text);
+            return Some(release::unescaped(&text));
         }
         let request = window().fetch_with_str(&format!("{}/{path}", self.release.folder));
         let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();

@@ -170,6 +170,12 @@ impl Deal {
         Ok(Self { ladder, ..Self::of(id, episode, setup, questions, plan, chance)? })
     }
 
+    /// The same for Classic alone, whatever mode the setup names.
+    pub fn classic(id: &str, episode: &Episode, setup: Setup, chance: &mut Chance) -> Result<Self, CannotDeal> {
+        let questions = setup.round(episode, chance);
+        Self::of(id, episode, Setup { mode: Mode::Classic, ..setup }, questions, None, chance)
+    }
+
     /// From questions that have been drawn.
     pub(super) fn of(
         id: &str,

@@ -21,7 +21,7 @@ use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::episode::{Episode, Mode, Question};
+use crate::episode::{Mode, Question};
 
 pub use celebration::{Celebration, longest_streak, streak};
 pub use chance::Chance;
@@ -162,12 +162,9 @@ impl Game {
         })
     }
 
-    /// Deals and starts one, whatever mode the setup names.
-    pub fn classic(id: &str, episode: &Episode, setup: Setup, chance: &mut Chance) -> Result<Self, CannotDeal> {
-        let (questions, setup) = (setup.round(episode, chance), Setup { mode: Mode::Classic, ..setup });
-        Ok(Self::starting(Deal::of(id, episode, setup, questions, None, chance)?.into(), |_| {
-            Box::new(Classic::default())
-        }))
+    /// For a deal that `Deal::classic` made.
+    pub fn classic(deal: Arc<Deal>) -> Self {
+        Self::starting(deal, |_| Box::new(Classic::default()))
     }
 
     fn starting(deal: Arc<Deal>, start: Start) -> Self {

@@ -29,6 +29,10 @@ impl Saved {
         Memory((0..SHELVES).flat_map(|shelf| self.merged::<Memory>(&shelf.to_string()).0).collect())
     }
 
+    pub fn has_cards(&self) -> bool {
+        !self.merged_ids(Memory::KIND).is_empty()
+    }
+
     /// Notes that a card's question was met and, if it counts, whether it was answered right.
     pub fn remember(&self, id: u64, right: Option<bool>, now: u64) {
         let meet = |card: &mut Card| {

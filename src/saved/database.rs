@@ -66,10 +66,6 @@ impl Saved {
         self.texts(&key::<R>("")).await.iter().filter_map(|text| self.parse(text)).collect()
     }
 
-    pub(crate) async fn has_any<R: Record>(&self) -> bool {
-        !self.texts(&key::<R>("")).await.is_empty()
-    }
-
     async fn texts(&self, prefix: &str) -> Vec<String> {
         self.noting_failure(self.database.list(prefix).await).unwrap_or_default()
     }

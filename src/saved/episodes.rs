@@ -1,5 +1,7 @@
 //! A person's own episodes. Each is saved as it was read, beside a small `Entry` that lists it.
 
+use std::io::Write;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Batch, Contents, Entry, Event, NotWritten, Record, Saved};
@@ -11,16 +13,16 @@ use crate::episode::{Choices, Deck, Episode, Fingerprint, Leftovers, Media, Repo
 pub struct Revision(String);
 
 impl Revision {
-    /// That of an episode with no text and no leftovers. The first download needs no more.
-    pub fn of_bundled(episode: &Episode) -> Self {
-        Self::new(episode, Fingerprint::EMPTY.with(""))
-    }
-
-    fn new(episode: &Episode, text: Fingerprint) -> Self {
+    /// That of an episode with no text and no leftovers, from its `to_json`. So the first download writes no JSON.
+    pub fn of_bundled(json: &str) -> Self {
         let mut hash = Fingerprint::EMPTY;
         // A hash takes any bytes, so this can't fail.
-        serde_json::to_writer(&mut hash, episode).ok();
-        Self(format!("{hash}-{text}"))
+        hash.write_all(json.as_bytes()).ok();
+        Self::new(hash, Fingerprint::EMPTY.with(""))
+    }
+
+    fn new(episode: Fingerprint, text: Fingerprint) -> Self {
+        Self(format!("{episode}-{text}"))
     }
 
     /// Whether they differ in no more than how the text is written.
@@ -73,7 +75,9 @@ impl SavedEpisode {
         if !self.leftovers.is_empty() {
             serde_json::to_writer(&mut text, &self.leftovers).ok();
         }
-        Revision::new(&self.episode, text)
+        let mut episode = Fingerprint::EMPTY;
+        serde_json::to_writer(&mut episode, &self.episode).ok();
+        Revision::new(episode, text)
     }
 
     /// Its episode's, and its leftovers'.

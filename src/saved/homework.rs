@@ -120,10 +120,6 @@ impl Saved {
         self.change(id, change)
     }
 
-    pub async fn has_homework(&self) -> bool {
-        !self.work_ids().is_empty() || !self.overflow.ids(Class::KIND).is_empty() || self.has_any::<Class>().await
-    }
-
     pub async fn homework_items(&self) -> Vec<Item> {
         let mut items = Vec::new();
         for (class, _) in self.classes().await {

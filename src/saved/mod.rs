@@ -42,6 +42,8 @@ pub use scores::Scores;
 pub use settings::Settings;
 pub use store::{Full, MemoryStore, Store};
 
+use crate::game::Setup;
+
 const VERSION: u32 = 2;
 
 /// What the page around the records needs to know.
@@ -136,6 +138,13 @@ impl Saved {
         }
         self.announce(Event::Trouble(Trouble::Full));
         self.overflow.write(id, &record).and(Err(Full))
+    }
+
+    /// Whether it has scores, options or a game, readable or not.
+    pub fn has_records_of(&self, episode: &str) -> bool {
+        [Scores::KIND, <Option<Setup>>::KIND, Moves::KIND]
+            .iter()
+            .any(|kind| self.merged_ids(kind).iter().any(|id| id == episode))
     }
 
     fn merged_ids(&self, kind: &str) -> Vec<String> {

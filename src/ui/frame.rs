@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::context::{Action, Alert, BusyHost, DialogHost, Keys, Messages, Preferences};
 use super::widgets::{self, Icon, afresh, when};
-use super::{language::LanguageChoice, route::Route};
-use crate::browser::{sound::Sound, storage};
+use super::{language::LanguageChoice, route::Route, tasks::spawn};
+use crate::browser::{parts::in_part, sound::Sound, storage};
 use crate::saved::Trouble;
 use crate::words::t;
 
@@ -42,11 +42,15 @@ fn SoundSwitch() -> impl IntoView {
         let (icon, label) = if is_on { ("sound", t!("sound-turn-off")) } else { ("quiet", t!("sound-turn-on")) };
         let switch = move || {
             preferences.change(|settings| settings.sound = !is_on);
-            preferences.sound(Sound::Right);
+            spawn(async move { sample_sound(preferences).await.unwrap_or_default() });
         };
         view! { <widgets::IconButton icon label on_press=Box::new(switch) /> }
     }
 }
+
+in_part! { game, fn sample_sound(preferences: Preferences) {
+    preferences.sound(Sound::Right);
+} }
 
 #[component]
 fn MessageList() -> impl IntoView {

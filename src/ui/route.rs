@@ -5,6 +5,8 @@ pub enum Route {
     Home,
     /// These hold an episode's id.
     Episode(String),
+    /// It leads to `Play`, after starting Classic if no game is in progress.
+    Start(String),
     Play(String),
     Edit(String),
     Share(String),
@@ -32,6 +34,7 @@ impl Route {
             Some(("share", id)) => Self::Share(id.into()),
             Some(("link", packed)) => Self::Link(packed.into()),
             Some(("episode", id)) => Self::Episode(id.into()),
+            Some(("start", id)) => Self::Start(id.into()),
             Some(("play", id)) => Self::Play(id.into()),
             Some(("sit", id)) => Self::Sit(id.into()),
             Some(("class", id)) => Self::Class(id.into()),
@@ -50,6 +53,7 @@ impl Route {
             Self::Share(id) => ("share", id),
             Self::Link(packed) => ("link", packed),
             Self::Episode(id) => ("episode", id),
+            Self::Start(id) => ("start", id),
             Self::Play(id) => ("play", id),
             Self::Sit(id) => ("sit", id),
             Self::Class(id) => ("class", id),

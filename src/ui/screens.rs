@@ -32,13 +32,8 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <HomeScreen /> }.into_any(),
         Route::Episode(id) => episode::screen(id, episodes),
-        Route::Play(id) => {
-            let games = Shared::<Games>::get();
-            match games.rc().resume_at_once(&id) {
-                Some(game) => play::screen(game),
-                None => later(move || resume(id.clone(), games, navigator)),
-            }
-        }
+        Route::Start(id) => play::opening::screen(id),
+        Route::Play(id) => later(move || play_on(id.clone())),
         Route::Edit(id) => {
             let drafts = Shared::<Drafts>::get();
             later(move || editor::load(id.clone(), drafts.rc()))
@@ -62,6 +57,16 @@ fn sit(id: Option<String>) -> AnyView {
     let (navigator, episodes) = (Navigator::get(), Shared::<Episodes>::get());
     later(move || homework::load(id.clone(), episodes.rc(), navigator))
 }
+
+in_part! { game, fn play_on(id: String) -> Draw {
+    draw(move || {
+        let (id, games, navigator) = (id.clone(), Shared::<Games>::get(), Navigator::get());
+        match games.rc().resume_at_once(&id) {
+            Some(game) => play::screen(game),
+            None => later(move || resume(id.clone(), games, navigator)),
+        }
+    })
+} }
 
 in_part! { library, async fn resume(id: String, games: Shared<Games>, navigator: Navigator) -> Draw {
     match games.rc().resume(&id).await {

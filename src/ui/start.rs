@@ -5,10 +5,10 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::context::{Busy, Changes, Dialogs, Keys, Messages, Navigator, Preferences, Shared, Site};
-use super::{files::Intake, frame::Frame, screens::Screen, tasks::spawn, widgets};
+use super::{files::Intake, frame::Frame, home, screens::Screen, tasks::spawn, widgets};
 use crate::app::{App, Library};
 use crate::browser::parts::{self, in_part};
-use crate::browser::{self, database::IndexedDb, page, site, storage, tabs::Tabs, worker::Workers};
+use crate::browser::{self, database::OnDemand, page, site, storage, tabs::Tabs, worker::Workers};
 use crate::saved::{self, Event, Saved};
 use crate::worker::Rehearse;
 
@@ -18,12 +18,13 @@ pub fn mount() {
         let (library, is_ready) = (provide_contexts(), RwSignal::new(false));
         let (messages, changes) = (Messages::get(), Changes::get());
         spawn(async move {
-            if library.needs_import().await && import(library.clone()).await.is_err() {
+            if library.may_need_import() && import(library.clone()).await.is_err() {
                 messages.offer_retry(move || {
                     let library = library.clone();
                     messages.attempt(move || import_now(library.clone(), changes));
                 });
             }
+            page::released().await;
             is_ready.set(true);
         });
         widgets::when(move || is_ready.get(), page_root)
@@ -31,7 +32,9 @@ pub fn mount() {
 }
 
 in_part! { library, async fn import(library: Rc<Library>) {
-    library.import().await;
+    if library.needs_import().await {
+        library.import().await;
+    }
 } }
 
 async fn import_now(library: Rc<Library>, changes: Changes) -> Result<(), parts::NotLoaded> {
@@ -39,9 +42,10 @@ async fn import_now(library: Rc<Library>, changes: Changes) -> Result<(), parts:
 }
 
 fn page_root() -> impl IntoView {
-    page::element("#splash").inspect(|splash| splash.set_hidden(true));
+    browser::home::hand_over();
     Navigator::get().follow_the_address();
     Keys::get().listen();
+    home::listen();
     widgets::ignore_second_clicks();
     Intake::get().open_files(browser::files::dropped_early());
     spawn(fetch_the_rest(Site::get(), Shared::<Workers>::get().rc()));
@@ -78,7 +82,7 @@ fn provide_contexts() -> Rc<Library> {
     provide_context(preferences);
     provide_context(Busy::new());
     provide_context(Navigator::new(messages, dialogs));
-    provide_context(Keys::new(dialogs, preferences));
+    provide_context(Keys::new(dialogs, preferences, messages));
     provide_context(Intake::new());
     library
 }
@@ -94,7 +98,7 @@ fn open_saved(site: &str, messages: Messages, changes: Changes) -> Rc<Saved> {
         Event::WorthKeeping => persistence.ask(),
         Event::Trouble(trouble) => messages.report(trouble),
     };
-    Rc::new(Saved::new(site, storage::open(), Box::new(IndexedDb::new(namespace)), Box::new(listener)))
+    Rc::new(Saved::new(site, storage::open(), Box::new(OnDemand::new(namespace)), Box::new(listener)))
 }
 
 /// Loads the other screens, starts the worker, and then keeps the site for use offline.
@@ -102,8 +106,6 @@ async fn fetch_the_rest(site: Site, workers: Rc<Workers>) {
     if site.is_downloaded() {
         return;
     }
-    // The first episode that a visitor opens shouldn't have to share the network with these.
-    page::pause(600).await;
     parts::load_all_when_idle().await;
     start_worker(workers).await.ok();
     site.keep_offline().await;

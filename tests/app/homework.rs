@@ -171,7 +171,7 @@ fn a_pupils_sitting_goes_on_in_another_tab_and_from_a_backup() {
     }
     assert!(pupil.take(&homework.id, &Step::Flag(0)).is_err());
     let (before, undo) = (tab.backup(), now(pupil.delete(&homework.id)).unwrap());
-    assert!(now(tab.library.is_empty()));
+    assert!(pupil.list().is_empty() && tab.backup() == Tab::first().backup());
     now(tab.library.undo(undo));
     assert_eq!(tab.backup(), before);
 }

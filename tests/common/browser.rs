@@ -168,7 +168,7 @@ impl Tab {
         let saved = Saved::new(site, origin.clone(), database, Box::new(move |event| heard.borrow_mut().push(event)));
         let bundled = origin.bundled.borrow().iter().map(|(id, episode)| Bundled::new(id.clone(), episode)).collect();
         let app = App::new(Rc::new(saved), origin.clone(), bundled);
-        if now(app.library.needs_import()) {
+        if app.library.may_need_import() && now(app.library.needs_import()) {
             now(app.library.import());
         }
         Self { app, origin: origin.clone(), events }

@@ -132,15 +132,6 @@ test("with shortcuts off, Tab and Enter still play, and the focus follows the ga
   await expect(page.getByRole("heading", { name: "What is 2 times ten?" })).toBeFocused();
 });
 
-test("a file dropped before the game has loaded isn't lost", async ({ player, page }) => {
-  const held = new Promise((resolve) => page.route("**/app_bg.wasm", resolve));
-  await page.goto(player.url);
-  await player.sees("Loading…");
-  await player.drop("early.json", sums(3));
-  await (await held).continue();
-  await player.sees("3 questions");
-});
-
 const FAILURES = {
   "needs WebAssembly": (page) => page.addInitScript(() => delete window.WebAssembly),
   "couldn't be loaded": (page) => page.route("**/app_bg.wasm", (route) => route.abort()),

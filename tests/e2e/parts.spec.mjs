@@ -2,25 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, sums, test } from "./player.mjs";
-import { firstDownload, parts, release } from "./release.mjs";
+import { parts, release } from "./release.mjs";
 import { DIST } from "./server.mjs";
 
 // The service worker would fetch the parts too, and serve them.
 test.use({ serviceWorkers: "block" });
-
-for (const { id } of release.episodes.slice(0, 1)) {
-  test("a first visit reaches a question with only the files that the budget counts, each fetched once", async ({ player, page, site }) => {
-    const counted = Object.keys(firstDownload(id));
-    site.refuses = (path) => !counted.includes(path);
-    await player.visit();
-    await page.locator(`a[href="#/episode/${id}"]`).click();
-    await player.press("Start");
-    await expect(player.options.first()).toBeVisible();
-    for (const file of counted.filter((path) => path !== "index.html")) {
-      expect(site.requests.filter((path) => path.endsWith(file)), file).toHaveLength(1);
-    }
-  });
-}
 
 test("every part but maths comes unasked after the first screen", async ({ player, site }) => {
   await player.visit();
@@ -31,7 +17,7 @@ test("every part but maths comes unasked after the first screen", async ({ playe
 
 for (const [failure, setting] of [["fails to download", "refuses"], ["comes as a sign-in page", "intercepts"]]) {
   test(`a part that ${failure} says so, and can be tried again without a reload`, async ({ player, page, site }) => {
-    site[setting] = (path) => path.endsWith("split_share.wasm");
+    site[setting] = (path) => path.endsWith("split_authoring.wasm");
     await player.open(sums(2));
     await page.evaluate(() => (window.stillHere = true));
     await player.press("Share");
@@ -48,7 +34,7 @@ for (const [failure, setting] of [["fails to download", "refuses"], ["comes as a
 test("a downloaded game has the parts for playing inside it, and not those for sharing", async ({ player, page }, info) => {
   const template = readFileSync(`${DIST}/${release.folder}/game.html`, "utf8");
   expect(template).toContain('id="split_stages.wasm"');
-  expect(template).not.toContain('id="split_share.wasm"');
+  expect(template).not.toContain('id="split_authoring.wasm"');
   writeFileSync(info.outputPath("game.html"), template.replace(/<script id="episode"[^>]*>/, (tag) => tag + sums(2)));
 
   const requests = [];

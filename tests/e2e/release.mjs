@@ -11,12 +11,9 @@ export const release = data("release");
 export const parts = Object.fromEntries(Object.entries(data("parts")).map(([name, files]) => [name, files.map((file) => `${release.folder}/${file}`)]));
 export const bundled = (id) => JSON.parse(readFileSync(`${DIST}/${release.folder}/episodes/${id}.json`, "utf8"));
 
-/** The parts that a visitor waits for on the way to a first question. parts.spec.mjs checks that there are no others. */
-const FIRST_PARTS = [];
-
-/** The gzipped size of each file that a visitor needs before playing. The styles, start-up script and first episodes are in the page. */
+/** The gzipped size of each file that a visitor fetches before a first question. The styles, start-up script and first episodes are in the page. */
 export function firstDownload(episode) {
-  const files = ["index.html", `${release.folder}/app.js`, `${release.folder}/app_bg.wasm`, ...FIRST_PARTS.flatMap((name) => parts[name])];
+  const files = ["index.html", `${release.folder}/app.js`, `${release.folder}/app_bg.wasm`, "icon.svg", "manifest.webmanifest"];
   if (episode && !page.includes(`id="episodes/${episode}.json"`)) files.push(`${release.folder}/episodes/${episode}.json`);
   return Object.fromEntries(files.map((file) => [file, gzipSync(readFileSync(`${DIST}/${file}`)).length]));
 }

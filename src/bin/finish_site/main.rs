@@ -3,6 +3,7 @@
 //! completes the page and the service worker.
 
 mod episodes;
+mod home;
 mod later;
 mod offline;
 mod page;
@@ -48,6 +49,7 @@ fn finish() -> Outcome<()> {
     fs::remove_file(site.join(program::SCRIPT))?;
     fs::remove_file(site.join(program::MAIN_MODULE))?;
     files.push((GAME_FILE.into(), page::game_file(&words::add_to(&shell, &catalogue)?, &program)?.into_bytes()));
+    shell = home::add_to(&shell, &fs::read_to_string(source.join("public/home.html"))?, &catalogue, &episodes)?;
     if is_release {
         files.extend(later::split_off(&mut shell, &mut catalogue, &mut program)?);
     }

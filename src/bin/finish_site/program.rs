@@ -9,7 +9,9 @@ use super::{File, Outcome, tools};
 pub const SCRIPT: &str = "app.js";
 pub const MAIN_MODULE: &str = "app_bg.wasm";
 /// A downloaded game only plays.
-const NOT_FOR_PLAYING: [&str; 3] = ["editor", "files", "share"];
+const NOT_FOR_PLAYING: [&str; 2] = ["authoring", "files"];
+/// The part that plays and saves. Every other but maths, which needs nothing, comes with it.
+const GAME: &str = "game";
 /// The module from which the main one imports a loader for each part. `public/parts.js` stands in for it.
 const LOADERS: &str = "./parts.js";
 const WASM_OPT_FLAGS: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
@@ -74,7 +76,14 @@ fn split(wasm: &[u8], main: &Path, folder: &Path) -> Outcome<BTreeMap<String, Ve
     options.link_name = LOADERS;
     let parts = wasm_split_cli_support::transform(options).map_err(|error| format!("Splitting failed: {error:#}"))?;
     let files = |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
-    Ok(parts.prefetch_map.into_iter().map(|(part, stems)| (part, files(stems))).collect())
+    let mut parts: BTreeMap<String, Vec<String>> =
+        parts.prefetch_map.into_iter().map(|(part, stems)| (part, files(stems))).collect();
+    let game = parts.get(GAME).cloned().unwrap_or_default();
+    for (_, own) in parts.iter_mut().filter(|(part, _)| *part != "maths") {
+        own.retain(|file| !game.contains(file));
+        own.extend(game.iter().cloned());
+    }
+    Ok(parts)
 }
 
 /// Runs wasm-bindgen, and gives its script. That is a classic one, since a page from `file://` can't import modules.

@@ -16,7 +16,7 @@ use crate::words::t;
 /// More would only be a wall of numbers.
 const MOST_LINES_NAMED: usize = 10;
 
-in_part! { share, pub fn open_link(packed: String) -> Draw {
+in_part! { authoring, pub fn open_link(packed: String) -> Draw {
     draw(move || {
         let (episodes, navigator, messages) = (Shared::<Episodes>::get().rc(), Navigator::get(), Messages::get());
         let link = ResultLink::unpack(&packed);
@@ -30,7 +30,7 @@ in_part! { share, pub fn open_link(packed: String) -> Draw {
     })
 } }
 
-in_part! { share, pub async fn collect(text: String, episodes: Rc<Episodes>, navigator: Navigator, messages: Messages) {
+in_part! { authoring, pub async fn collect(text: String, episodes: Rc<Episodes>, navigator: Navigator, messages: Messages) {
     take_in(ResultLink::find_all(&text), episodes, navigator, messages).await;
 } }
 

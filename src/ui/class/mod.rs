@@ -23,7 +23,7 @@ pub use collecting::{collect, open_link};
 /// The class on the screen. Its parts are patched as it changes, so that the focus stays where the teacher is marking.
 type Shown = Signal<Arc<OpenClass>>;
 
-in_part! { share, pub fn load(id: String) -> Draw {
+in_part! { authoring, pub fn load(id: String) -> Draw {
     draw(move || view! { <Opening id=id.clone() /> })
 } }
 

@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use crate::browser::page;
-use crate::ui::{tasks::spawn, widgets::afresh};
+use crate::browser::{page, parts::in_part};
+use crate::ui::later::{Draw, draw, later};
+use crate::ui::{tasks::spawn, widgets::afresh, widgets::when};
 
 #[derive(Clone)]
 struct Dialog {
@@ -71,6 +72,17 @@ fn element() -> Option<HtmlDialogElement> {
 
 #[component]
 pub fn DialogHost() -> impl IntoView {
+    let dialogs = Dialogs::get();
+    let was_wanted = Memo::new(move |before| before == Some(&true) || dialogs.open.read().is_some());
+    when(move || was_wanted.get(), || later(load))
+}
+
+in_part! { game, fn load() -> Draw {
+    draw(|| view! { <Modal /> })
+} }
+
+#[component]
+fn Modal() -> impl IntoView {
     let dialogs = Dialogs::get();
     let content = afresh(move || {
         let Some(Dialog { title, body, buttons }) = dialogs.open.get() else { return ().into_any() };

@@ -6,11 +6,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{Dialogs, Preferences};
+use super::{Dialogs, Messages, Preferences};
 use crate::app::keys::Key;
 use crate::browser::{page, parts::in_part};
-use crate::ui::later::{Draw, draw, later};
-use crate::ui::{tasks::spawn, widgets::Checkbox};
+use crate::ui::widgets::Checkbox;
 use crate::words::t;
 
 /// Returns whether it used the key.
@@ -24,11 +23,12 @@ pub struct Keys {
     place_handler: Slot<char>,
     dialogs: Dialogs,
     preferences: Preferences,
+    messages: Messages,
 }
 
 impl Keys {
-    pub fn new(dialogs: Dialogs, preferences: Preferences) -> Self {
-        Self { handler: StoredValue::new(None), place_handler: StoredValue::new(None), dialogs, preferences }
+    pub fn new(dialogs: Dialogs, preferences: Preferences, messages: Messages) -> Self {
+        Self { handler: StoredValue::new(None), place_handler: StoredValue::new(None), dialogs, preferences, messages }
     }
 
     pub fn get() -> Self {
@@ -50,10 +50,7 @@ impl Keys {
     }
 
     pub fn show_help(self) {
-        let body = Rc::new(|| later(load_help));
-        spawn(async move {
-            self.dialogs.show(t!("keys-title"), body, vec![t!("close")]).await;
-        });
+        self.messages.attempt(move || show_help(self.dialogs));
     }
 
     fn press(self, event: &KeyboardEvent) {
@@ -96,8 +93,8 @@ impl Keys {
     }
 }
 
-in_part! { details, fn load_help() -> Draw {
-    draw(|| view! { <Help /> })
+in_part! { library, async fn show_help(dialogs: Dialogs) {
+    dialogs.show(t!("keys-title"), Rc::new(|| view! { <Help /> }.into_any()), vec![t!("close")]).await;
 } }
 
 #[component]

@@ -20,7 +20,7 @@ pub struct Navigator {
 
 impl Navigator {
     pub fn new(messages: Messages, dialogs: Dialogs) -> Self {
-        let visit = RwSignal::new((Route::parse(&page::fragment()), 0));
+        let visit = RwSignal::new((Route::Home, 0));
         Self { visit, has_arrived: StoredValue::new(false), messages, dialogs }
     }
 
@@ -80,6 +80,7 @@ impl Navigator {
     }
 
     pub fn follow_the_address(self) {
+        self.visit.write_untracked().0 = Route::parse(&page::fragment());
         page::listen("hashchange", Box::new(move |_| self.show(Route::parse(&page::fragment()))));
         // The browser would follow a link too, but a frame later. A new tab or window is left to it.
         let follow = move |event: web_sys::Event| {

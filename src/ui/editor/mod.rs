@@ -30,7 +30,7 @@ use saving::Saver;
 use session::{Pane, Session};
 use shelf::Shelf;
 
-in_part! { editor, pub async fn load(id: String, drafts: Rc<Drafts>) -> Draw {
+in_part! { authoring, pub async fn load(id: String, drafts: Rc<Drafts>) -> Draw {
     let Some((editing, open)) = drafts.open(&id).await else { return super::leaving::missing_episode() };
     let editing = Rc::new(editing);
     draw(move || view! { <EditorScreen editing=editing.clone() open=open.clone() /> })

@@ -3,6 +3,7 @@
 mod night;
 mod options;
 mod own;
+mod past;
 mod preview;
 mod progress;
 mod reading;
@@ -13,41 +14,49 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::context::{Changes, Messages, Navigator, Preferences, Shared, Site};
+use super::context::{Messages, Navigator, Preferences, Shared, Site};
 use super::later::{draw, later};
 use super::tasks::spawn;
-use super::widgets::{Folded, TextField, when};
+use super::widgets::{Folded, TextField};
 use super::{leaving, play::Starter, route::Route};
 use crate::app::{Episodes, Games, NewGame, OpenEpisode, Place, Progress};
-use crate::browser::{page, parts::in_part};
+use crate::browser::page;
+use crate::browser::parts::{self, in_part};
 use crate::episode::Mode;
 use crate::game::{CannotDeal, Setup};
 use crate::words::t;
+use past::Past;
 
 pub fn screen(id: String, episodes: Shared<Episodes>) -> AnyView {
     if !episodes.rc().is_bundled(&id) {
         return later(move || own::load(id.clone()));
     }
+    let (games, progress) = (Shared::<Games>::get(), Shared::<Progress>::get());
     later(move || {
         let id = id.clone();
         async move {
             let Some(open) = episodes.rc().open_bundled(&id).await else { return Ok(leaving::missing_episode()) };
-            Ok(draw(move || view! { <EpisodeScreen open=open.clone() /> }))
+            let past = if games.rc().has_past(&id) {
+                past::load(open.clone(), games, progress).await?
+            } else {
+                Past::none(&open)
+            };
+            Ok(draw(move || view! { <EpisodeScreen open=open.clone() past=past.clone() /> }))
         }
     })
 }
 
 /// The children say how its file was read.
 #[component]
-fn EpisodeScreen(open: Arc<OpenEpisode>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+fn EpisodeScreen(open: Arc<OpenEpisode>, past: Past, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (id, episode) = (open.id.clone(), open.episode.clone());
     Navigator::get().arrive(Some(&open.episode.title));
     view! {
         <div class="episode">
-            <Billing open=open.clone() />
+            <Billing open=open.clone() best=past.best />
             {(open.place == Place::Page).then(|| view! { <p class="note">{t!("episode-not-saved")}</p> })}
-            <WayBackToGame id />
-            <StartPanel open=open.clone() />
+            <past::WayBackToGame id />
+            <StartPanel open=open.clone() setup=past.setup />
             {children.map(|children| children())}
             <progress::ProgressIfAny open />
             <Folded summary=t!("preview-questions") clone:episode>{preview::show(episode.clone())}</Folded>
@@ -56,19 +65,17 @@ fn EpisodeScreen(open: Arc<OpenEpisode>, #[prop(optional)] children: Option<Chil
 }
 
 #[component]
-fn Billing(open: Arc<OpenEpisode>) -> impl IntoView {
+fn Billing(open: Arc<OpenEpisode>, best: Option<String>) -> impl IntoView {
     let (preferences, report, episode) = (Preferences::get(), &open.report, &open.episode);
     let welcome = move || match preferences.settings().name.trim() {
         "" => t!("welcome"),
         name => t!("welcome-name", name = name),
     };
-    let scores = Shared::<Progress>::get().rc().scores(&open.id);
-    let best = scores.headline(episode.staging.mode.unwrap_or_default());
     let facts = [
         Some(("", t!("question-count", count = episode.questions().len()))),
         (report.left_out > 0).then(|| ("left-out", t!("left-out-count", count = report.left_out))),
         (!report.format.is_empty()).then(|| ("", t!("read-as", format = &report.format))),
-        best.map(|best| ("", t!("best", score = best.describe()))),
+        best.map(|best| ("", best)),
     ];
     let fact = |(class, words): (&'static str, String)| view! { <span class=class>{words}</span> };
     view! {
@@ -81,28 +88,10 @@ fn Billing(open: Arc<OpenEpisode>) -> impl IntoView {
 }
 
 #[component]
-fn WayBackToGame(id: String) -> impl IntoView {
-    let (games, changes) = (Shared::<Games>::get(), Changes::get());
-    let href = Route::Play(id.clone()).href();
-    let has_game = move || {
-        changes.track();
-        games.rc().list().iter().any(|game| game.episode == id)
-    };
-    when(has_game, move || {
-        view! {
-            <p class="note row">
-                <span>{t!("game-in-progress")}</span>
-                <a class="button small primary" href=href.clone()>{t!("continue")}</a>
-            </p>
-        }
-    })
-}
-
-#[component]
-fn StartPanel(open: Arc<OpenEpisode>) -> impl IntoView {
+fn StartPanel(open: Arc<OpenEpisode>, setup: Setup) -> impl IntoView {
     let (games, starter, messages) = (Shared::<Games>::get(), Starter::get(), Messages::get());
     let (navigator, preferences) = (Navigator::get(), Preferences::get());
-    let (setup, episode) = (RwSignal::new(games.rc().setup(&open)), open.episode.clone());
+    let (setup, episode) = (RwSignal::new(setup), open.episode.clone());
     let id = open.id.clone();
     let way = |label: String, to: Route| {
         view! { <button type="button" class="large" on:click=move |_| navigator.go(to.clone())>{label}</button> }
@@ -112,7 +101,13 @@ fn StartPanel(open: Arc<OpenEpisode>) -> impl IntoView {
         .is_none()
         .then(|| [way(t!("edit"), Route::Edit(open.id.clone())), way(t!("share"), Route::Share(open.id.clone()))]);
     let start = move |_| match (setup.get_untracked(), open.clone()) {
-        (setup, open) if setup.mode == Mode::Classic => begin(games.rc().deal_classic(&open, setup), starter, messages),
+        // Until a part has come, no option can have been changed.
+        (setup, open) if setup.mode == Mode::Classic && !parts::are_at_hand() => {
+            navigator.go(Route::Start(open.id.clone()))
+        }
+        (setup, open) if setup.mode == Mode::Classic => {
+            messages.attempt(move || begin_classic(games, open.clone(), setup.clone(), starter, messages))
+        }
         (setup, open) => {
             messages.attempt(move || deal_and_begin(games, open.clone(), setup.clone(), starter, messages))
         }
@@ -133,6 +128,10 @@ fn StartPanel(open: Arc<OpenEpisode>) -> impl IntoView {
         </div>
     }
 }
+
+in_part! { game, fn begin_classic(games: Shared<Games>, open: Arc<OpenEpisode>, setup: Setup, starter: Starter, messages: Messages) {
+    begin(games.rc().deal_classic(&open, setup), starter, messages);
+} }
 
 in_part! { stages, fn deal_and_begin(games: Shared<Games>, open: Arc<OpenEpisode>, setup: Setup, starter: Starter, messages: Messages) {
     begin(games.rc().deal(&open, setup), starter, messages);

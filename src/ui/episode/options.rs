@@ -12,7 +12,7 @@ use crate::words::t;
 const LENGTHS: [usize; 5] = [5, 10, 15, 20, 50];
 const SECONDS: [Option<u32>; 5] = [None, Some(10), Some(20), Some(30), Some(60)];
 
-in_part! { details, pub fn load(episode: Episode, setup: RwSignal<Setup>) -> Draw {
+in_part! { library, pub fn load(episode: Episode, setup: RwSignal<Setup>) -> Draw {
     draw(move || view! { <Options episode=episode.clone() setup /> })
 } }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{EpisodeScreen, reading};
+use super::{EpisodeScreen, Past, reading};
 use crate::app::{Episodes, OpenEpisode};
 use crate::browser::{clock, files, parts::in_part};
 use crate::homework::Class;
@@ -32,7 +32,8 @@ fn OwnEpisode(id: String) -> impl IntoView {
         None => loading(),
         Some(None) => untrack(missing_episode()),
         Some(Some(open)) => untrack(|| {
-            view! { <EpisodeScreen open=open.clone()><HowItWasRead open return_to /></EpisodeScreen> }.into_any()
+            let past = Past::of(&open, Shared::get(), Shared::get());
+            view! { <EpisodeScreen open=open.clone() past><HowItWasRead open return_to /></EpisodeScreen> }.into_any()
         }),
     })
 }

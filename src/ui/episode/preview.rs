@@ -16,7 +16,7 @@ pub fn show(episode: Episode) -> AnyView {
     later(move || load(episode.clone()))
 }
 
-in_part! { details, fn load(episode: Episode) -> Draw {
+in_part! { library, fn load(episode: Episode) -> Draw {
     draw(move || view! { <Preview episode=episode.clone() /> })
 } }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::app::{OpenEpisode, Progress};
+use crate::app::{Games, OpenEpisode, Progress};
 use crate::browser::parts::in_part;
 use crate::game::Score;
 use crate::ui::context::{Changes, Dialogs, Shared};
@@ -16,12 +16,11 @@ use crate::words::t;
 /// Someone who has yet to answer anything needn't download the picture.
 #[component]
 pub fn ProgressIfAny(open: Arc<OpenEpisode>) -> impl IntoView {
-    let progress = Shared::<Progress>::get().rc();
-    let has_played = !progress.scores(&open.id).recent.is_empty() || !progress.memory().0.is_empty();
+    let has_played = Shared::<Games>::get().rc().has_past(&open.id) || Shared::<Progress>::get().rc().has_memory();
     has_played.then(|| later(move || load(open.clone())))
 }
 
-in_part! { details, fn load(open: Arc<OpenEpisode>) -> Draw {
+in_part! { library, fn load(open: Arc<OpenEpisode>) -> Draw {
     draw(move || {
         let (open, changes) = (open.clone(), Changes::get());
         move || {

@@ -2,22 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::app::{Episodes, Progress};
-use crate::browser::words;
+use crate::app::Progress;
 use crate::episode::Mode;
 use crate::release::Bundled;
 use crate::ui::context::{Changes, Shared};
 use crate::ui::route::Route;
 use crate::ui::widgets::{Icon, afresh};
 use crate::words::t;
-
-#[component]
-pub fn BundledEpisodes() -> impl IntoView {
-    let (episodes, language) = (Shared::<Episodes>::get().rc(), words::language());
-    let (own, others): (Vec<_>, Vec<_>) = episodes.bundled().iter().cloned().partition(|it| it.is_in(&language));
-    let cards = own.into_iter().chain(others).map(bundled_card).collect();
-    view! { <Shelf title=t!("ready-to-play") cards /> }
-}
 
 pub fn bundled_card(Bundled { id, title, questions, mode, language }: Bundled) -> AnyView {
     view! { <li><Card id title questions mode language /></li> }.into_any()

@@ -1,4 +1,5 @@
 //! The home screen: a place to drop a file, work to go on with, and the episodes to choose from.
+//! What is the same for everyone is HTML that the build has made, from `public/home.html`.
 
 mod backup;
 mod cards;
@@ -10,63 +11,63 @@ mod standings;
 mod unfinished;
 
 use leptos::prelude::*;
+use web_sys::Event;
 
-use super::context::{Changes, Navigator, Shared, Site};
-use super::widgets::{Icon, afresh, when};
-use super::{files::Intake, later::later, route::Route};
-use crate::app::{Drafts, Library, Progress};
-use crate::browser::files;
-use crate::words::t;
+use super::context::{Changes, Messages, Navigator, Shared, Site};
+use super::widgets::{Icon, when};
+use super::{files::Intake, later::later};
+use crate::browser::{files, home, page, parts};
+use crate::{app::Library, saved, words::t};
 pub use standings::KeptStandings;
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
-    let (library, progress, site) = (Shared::<Library>::get(), Shared::<Progress>::get(), Site::get());
+    let (site, navigator) = (Site::get(), Navigator::get());
     let is_newcomer = Changes::get()
-        .load(move || async move { library.rc().is_empty().await && progress.rc().memory().0.is_empty() });
-    // All shelves come together, or a person's own would push the others from under the pointer.
-    let shelves = afresh(move || match is_newcomer.get() {
-        None => ().into_any(),
-        Some(true) => untrack(|| view! { <cards::BundledEpisodes /> }.into_any()),
-        Some(false) => later(own::load),
-    });
+        .load(move || async move { !parts::are_at_hand() && home::is_newcomer(saved::namespace(&site.name())).await });
+    // All shelves come together, or a person's own would push the others from under the pointer. But the shelf that
+    // showed before the game had come stays until they do.
+    let (was_showing, (has_own, set_has_own)) = (navigator.visits() == 0, signal(false));
+    let has_bundled = move || !has_own.get() && (was_showing || is_newcomer.get() == Some(true));
     let offline = || view! { <p class="offline"><Icon name="right" /><span>{t!("ready-offline")}</span></p> };
-    Navigator::get().arrive(None);
+    navigator.arrive(None);
     view! {
         <div class="home">
-            <div class="hero">
-                <div class="pitch">
-                    <h1 tabindex="-1">{t!("pitch")}</h1>
-                    <p class="lead">{t!("pitch-detail")}</p>
-                    <a class="button" href=Route::Edit(Drafts::NEW.into()).href()>{t!("new-episode")}</a>
-                </div>
-                <DropZone />
-            </div>
-            {shelves}
+            <Piece name="hero" />
+            {when(has_bundled, || view! { <Piece name="bundled" /> })}
+            {when(move || is_newcomer.get() == Some(false), move || later(move || own::load(set_has_own)))}
             <footer class="row">
-                <backup::BackupButtons />
+                <Piece name="backups" />
                 {when(move || site.is_ready_offline(), offline)}
             </footer>
         </div>
     }
 }
 
-/// The picker hides no type of file, because a name doesn't tell the format.
 #[component]
-fn DropZone() -> impl IntoView {
-    let intake = Intake::get();
-    view! {
-        <div class="drop">
-            <Icon name="file" />
-            <h2>{t!("drop-here")}</h2>
-            <p class="hint">{t!("drop-formats")}</p>
-            <div class="row">
-                <label class="button gold">
-                    {t!("choose-file")}
-                    <input type="file" class="unseen" multiple on:change=move |event| intake.open_files(files::picked(&event)) />
-                </label>
-                <button type="button" on:click=move |_| intake.paste()>{t!("paste-text")}</button>
-            </div>
-        </div>
-    }
+fn Piece(name: &'static str) -> impl IntoView {
+    let put = |place, name: &'static str| home::put(place, name);
+    view! { <div class="piece" use:put=name /> }.into_any()
+}
+
+/// Has the pieces' buttons and pickers work. Call it once.
+pub fn listen() {
+    let (intake, library, messages) = (Intake::get(), Shared::<Library>::get(), Messages::get());
+    let is_on = |event: &Event, selector| page::closest(event, selector).is_some();
+    let press = move |event: Event| {
+        if is_on(&event, "#paste-text") {
+            intake.paste();
+        } else if is_on(&event, "#back-up") {
+            messages.attempt(move || backup::back_up(library, messages));
+        }
+    };
+    let pick = move |event: Event| {
+        if is_on(&event, "#quiz-file") {
+            intake.open_files(files::picked(&event));
+        } else if let Some(file) = is_on(&event, "#backup-file").then(|| files::picked(&event).pop()).flatten() {
+            messages.attempt(move || backup::restore_picked(file.clone(), library, messages));
+        }
+    };
+    page::listen("click", Box::new(press));
+    page::listen("change", Box::new(pick));
 }

@@ -6,23 +6,26 @@ use super::cards::{Card, Shelf, bundled_card};
 use super::homework::{AllHomework, HomeworkShelves};
 use super::{due::DueToday, removing::Remover, unfinished::Unfinished};
 use crate::app::{Collection, Drafts, Episodes, Listed, Progress, Query, Shelved, Shelves};
-use crate::browser::{clock, parts::in_part, words};
+use crate::browser::{clock, page, parts::in_part, words};
 use crate::saved::Entry;
 use crate::ui::context::{Changes, Shared};
 use crate::ui::later::{Draw, draw};
 use crate::ui::widgets::{Found, IconButton, SearchBox, afresh, when};
 use crate::words::t;
 
-in_part! { library, pub fn load() -> Draw {
-    draw(|| view! { <Own /> })
+in_part! { library, pub fn load(is_shown: WriteSignal<bool>) -> Draw {
+    draw(move || view! { <Own is_shown /> })
 } }
 
 #[component]
-fn Own() -> impl IntoView {
+fn Own(is_shown: WriteSignal<bool>) -> impl IntoView {
     let (episodes, drafts, changes) = (Shared::<Episodes>::get(), Shared::<Drafts>::get(), Changes::get());
     let (progress, query) = (Shared::<Progress>::get(), RwSignal::new(Query::default()));
     let own = changes.load(move || async move {
-        (episodes.rc().collection().await, drafts.rc().list().await, AllHomework::load(episodes).await)
+        let own = (episodes.rc().collection().await, drafts.rc().list().await, AllHomework::load(episodes).await);
+        page::released().await;
+        is_shown.try_set(true);
+        own
     });
     let has_answered = move || {
         changes.track();

@@ -1,10 +1,13 @@
 //! A choice of one: a button for each option.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::Current;
+use crate::episode::Question;
 use crate::game::{Stage, Turn};
-use crate::ui::widgets::Icon;
+use crate::ui::widgets::{Icon, Prose, lang};
 use crate::words::t;
 
 /// What stands before each option, and chooses it when typed.
@@ -26,13 +29,34 @@ impl Choosing {
 #[component]
 pub fn OptionButtons(current: Current, choosing: Choosing, faces: Vec<AnyView>) -> impl IntoView {
     let Choosing { labels, on_choose } = choosing;
-    let button = |(option, (label, face))| view! { <OptionButton current option label face on_choose /> };
+    let state = move |option| {
+        let turn = current.turn.read();
+        turn.as_ref().map_or((Look::Plain, false), |turn| (look(turn, option), turn.can_choose(option)))
+    };
+    view! { <Buttons labels faces state=Arc::new(state) on_choose=Arc::new(move |option| on_choose(current, option)) /> }
+}
+
+/// For options that are only words.
+pub fn plain_faces(question: &Question) -> Vec<AnyView> {
+    let face = |text: &String| {
+        view! { <span class="words" dir="auto" lang=lang()><Prose text=text.clone() /></span> }.into_any()
+    };
+    question.options().iter().map(face).collect()
+}
+
+/// How an option looks, and whether it can be chosen.
+type State = Arc<dyn Fn(usize) -> (Look, bool) + Send + Sync>;
+type OnChoose = Arc<dyn Fn(usize) + Send + Sync>;
+
+#[component]
+pub fn Buttons(labels: &'static str, faces: Vec<AnyView>, state: State, on_choose: OnChoose) -> impl IntoView {
+    let button = |(option, (label, face))| view! { <OptionButton option label face state=state.clone() on_choose=on_choose.clone() /> };
     let buttons = labels.chars().zip(faces).enumerate().map(button).collect_view();
     view! { <div class="answers" role="group" aria-label=t!("answers")>{buttons}</div> }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Look {
+pub enum Look {
     Plain,
     Chosen,
     Locked,
@@ -55,14 +79,10 @@ fn look(turn: &Turn, option: usize) -> Look {
 }
 
 #[component]
-fn OptionButton(
-    current: Current,
-    option: usize,
-    label: char,
-    face: AnyView,
-    on_choose: fn(Current, usize),
-) -> impl IntoView {
-    let look = move || current.turn.read().as_ref().map_or(Look::Plain, |turn| look(turn, option));
+fn OptionButton(option: usize, label: char, face: AnyView, state: State, on_choose: OnChoose) -> impl IntoView {
+    let state = StoredValue::new(state);
+    let now = move || state.read_value()(option);
+    let look = move || now().0;
     let class = move || match look() {
         Look::Plain => "option",
         Look::Chosen => "option chosen",
@@ -81,9 +101,9 @@ fn OptionButton(
         };
         view! { <span class="key">{sign}<span class="unseen">{spoken}</span></span> }
     };
-    let is_closed = move || !current.turn.read().as_ref().is_some_and(|turn| turn.can_choose(option));
+    let is_closed = move || !now().1;
     view! {
-        <button type="button" class=class disabled=is_closed on:click=move |_| on_choose(current, option)>
+        <button type="button" class=class disabled=is_closed on:click=move |_| on_choose(option)>
             {badge}
             {face}
         </button>

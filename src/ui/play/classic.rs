@@ -39,13 +39,24 @@ fn standing(current: &GameInProgress) -> Option<impl IntoView + use<>> {
         let class = if left <= HURRY_SECONDS { "pill timer hurry" } else { "pill timer" };
         view! { <span class=class role="timer"><Icon name="clock" />{t!("seconds-left", count = left)}</span> }
     });
-    Some(view! {
+    Some(view! { <Standing number total done=game.attempts().len() points=classic.right() timer=timer.into_any() /> })
+}
+
+#[component]
+pub fn Standing(
+    number: usize,
+    total: usize,
+    done: usize,
+    points: usize,
+    #[prop(optional)] timer: Option<AnyView>,
+) -> impl IntoView {
+    view! {
         <div class="standing">
-            <Meter words=t!("question-of", number = number, total = total) done=game.attempts().len() total />
+            <Meter words=t!("question-of", number = number, total = total) done total />
             {timer}
-            <span class="pill">{t!("score", points = classic.right())}</span>
+            <span class="pill">{t!("score", points = points)}</span>
         </div>
-    })
+    }
 }
 
 /// Runs while a question is open and can be seen. It starts afresh with each, so that every first second is whole.

@@ -6,6 +6,7 @@ mod crorepati;
 mod current;
 mod exam;
 mod kinds;
+pub mod opening;
 mod party;
 mod practice;
 mod question;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::choice::{Choosing, OptionButtons};
+use super::choice::{Choosing, OptionButtons, plain_faces};
 use super::{Current, kinds};
 use crate::app::keys::Key;
 use crate::browser::{page, speech, words};
@@ -18,12 +18,9 @@ pub fn Asked(current: Current, choosing: Choosing) -> impl IntoView {
     let asked = Memo::new(move |_| current.turn.read().as_ref().map(|turn| (turn.position, turn.question.clone())));
     afresh(move || {
         asked.get();
-        let Some(Turn { question, .. }) = current.turn.get_untracked() else { return ().into_any() };
+        let Some(Turn { question, position, .. }) = current.turn.get_untracked() else { return ().into_any() };
         let answers = if question.is_plain() {
-            let face = |text: &String| {
-                view! { <span class="words" dir="auto" lang=lang()><Prose text=text.clone() /></span> }.into_any()
-            };
-            view! { <OptionButtons current choosing faces=question.options().iter().map(face).collect() /> }.into_any()
+            view! { <OptionButtons current choosing faces=plain_faces(&question) /> }.into_any()
         } else {
             let question = question.clone();
             later(move || kinds::load(current, question.clone(), choosing))
@@ -31,19 +28,26 @@ pub fn Asked(current: Current, choosing: Choosing) -> impl IntoView {
         let Fields { category, prompt, options, answers: items, pairs, kind, .. } = question.fields();
         let mut rows = if kind == KindName::Order { items } else { options };
         rows.extend(pairs.into_iter().map(|(left, right)| left + &right));
-        view! { <Prompt category prompt rows>{answers}</Prompt> }.into_any()
+        // The first may be on the screen already, from `opening`.
+        view! { <Prompt category prompt rows is_still=position == 0>{answers}</Prompt> }.into_any()
     })
 }
 
 /// A new question, above its children. `rows` has the words of each of their rows.
 #[component]
-pub fn Prompt(category: String, prompt: String, rows: Vec<String>, children: Children) -> impl IntoView {
+pub fn Prompt(
+    category: String,
+    prompt: String,
+    rows: Vec<String>,
+    #[prop(optional)] is_still: bool,
+    children: Children,
+) -> impl IntoView {
     page::scroll_to_top();
     focus_screen();
     let class = size(&prompt, &rows);
     view! {
         <div class=class>
-            <div class="prompt">
+            <div class=if is_still { "prompt still" } else { "prompt" }>
                 {(!category.is_empty()).then(|| view! { <p class="category" dir="auto" lang=lang()>{category}</p> })}
                 <h1 id="prompt" dir="auto" tabindex="-1" lang=lang()><Prose text=prompt /></h1>
                 <ReadAloud />

@@ -22,7 +22,7 @@ use crate::words::t;
 use crate::worker::Write;
 use homework::{AsHomework, Sharing};
 
-in_part! { share, pub async fn load(id: String, episodes: Rc<Episodes>) -> Draw {
+in_part! { authoring, pub async fn load(id: String, episodes: Rc<Episodes>) -> Draw {
     let own = id.strip_suffix(homework::IN_ADDRESS);
     let is_homework = own.is_some();
     let Some(open) = episodes.open(own.unwrap_or(&id)).await else { return missing_episode() };

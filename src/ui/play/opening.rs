@@ -1,0 +1,85 @@
+//! The first question of a first game, which shows while the part that plays and saves it is on its way.
+//! An option that is chosen meanwhile is the game's first move.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::choice::{Buttons, Look, NUMBERS, plain_faces};
+use super::{classic::Standing, question::Prompt};
+use crate::app::{Episodes, Games, OpenEpisode};
+use crate::browser::{page, parts::in_part};
+use crate::game::Deal;
+use crate::ui::context::{Keys, Messages, Navigator, Shared};
+use crate::ui::later::{draw, later, loading};
+use crate::ui::widgets::{Showing, when};
+use crate::ui::{leaving, route::Route};
+
+/// The question is painted before the browser is given a download to start.
+const PAINT_MILLISECONDS: i32 = 50;
+
+pub fn screen(id: String) -> AnyView {
+    let (episodes, games) = (Shared::<Episodes>::get(), Shared::<Games>::get());
+    later(move || {
+        let id = id.clone();
+        async move {
+            let open = episodes.rc().open_bundled(&id).await;
+            let dealt = open.and_then(|open| Some((games.rc().deal_usual(&open)?, open)));
+            let Some((deal, open)) = dealt else { return Ok(leaving::missing_episode()) };
+            Ok(draw(move || view! { <Opening open=open.clone() deal=deal.clone() /> }))
+        }
+    })
+}
+
+#[component]
+fn Opening(open: Arc<OpenEpisode>, deal: Arc<Deal>) -> impl IntoView {
+    let (games, navigator, chosen) = (Shared::<Games>::get(), Navigator::get(), RwSignal::new(None));
+    let (total, first) = (deal.questions.len(), deal.questions.first().filter(|it| it.is_plain()).cloned());
+    Showing::provide_dealt(&deal);
+    navigator.arrive(None);
+    Messages::get().attempt(move || {
+        let (open, deal) = (open.clone(), deal.clone());
+        async move {
+            page::pause(PAINT_MILLISECONDS).await;
+            begin(games, navigator, open, deal, chosen).await
+        }
+    });
+    let Some(question) = first else { return loading() };
+    let (category, prompt, rows) = (question.category.clone(), question.prompt.clone(), question.options().to_vec());
+    let options = rows.len();
+    let choose = move |option| chosen.set(chosen.get_untracked().or(Some(option)));
+    Keys::get().handle(move |key| key.option().filter(|option| *option < options).map(choose).is_some());
+    let state = move |option| {
+        let chosen = chosen.get();
+        (if chosen == Some(option) { Look::Chosen } else { Look::Plain }, chosen.is_none())
+    };
+    view! {
+        <div class="stage">
+            <Standing number=1 total done=0 points=0 />
+            <Prompt category prompt rows>
+                <Buttons labels=NUMBERS faces=plain_faces(&question) state=Arc::new(state) on_choose=Arc::new(choose) />
+            </Prompt>
+            <div class="verdict">{when(move || chosen.get().is_some(), loading)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+in_part! { game, async fn begin(
+    games: Shared<Games>,
+    navigator: Navigator,
+    open: Arc<OpenEpisode>,
+    deal: Arc<Deal>,
+    chosen: RwSignal<Option<usize>>,
+) {
+    if chosen.is_disposed() {
+        return;
+    }
+    let is_new = games.rc().start_usual(&open, deal).await;
+    page::released().await;
+    let Some(option) = chosen.try_get_untracked() else { return };
+    if let Some(option) = option.filter(|_| is_new) {
+        games.rc().answer_first(&open.id, option);
+    }
+    navigator.redirect(Route::Play(open.id.clone()));
+} }
