@@ -1,8 +1,8 @@
 //! A reading as programs written against the first release expect it: each question has options and one answer.
 
 use super::Reading;
-use super::write::asks_without_words;
-use crate::episode::{Episode, Fields, Kind, Mode, Problem, Question};
+use super::pictures::{asks_without_words, has_words_for_options, without_media};
+use crate::episode::{Episode, Kind, Mode, Problem, Question};
 use crate::words::{Message, message};
 
 impl Reading {
@@ -23,11 +23,7 @@ impl Reading {
                 self.problems
                     .push(Problem::warning("needs-picture", message!("problem-media-dropped"), hint()).at(line));
             }
-            kept.extend(Question::try_from(Fields {
-                media: Vec::new(),
-                option_media: Vec::new(),
-                ..question.fields()
-            }));
+            kept.extend(Question::try_from(without_media(question.fields())));
             self.lines.push(line);
         }
         self.problems.sort_by_key(|problem| problem.line);
@@ -38,9 +34,8 @@ impl Reading {
 fn misfit(question: &Question) -> Option<(&'static str, Message)> {
     match &question.kind {
         Kind::Choice(_) if asks_without_words(question) => Some(("no-prompt", message!("problem-no-prompt"))),
-        Kind::Choice(choice) => (0..question.options().len())
-            .any(|option| choice.options().is_only_a_picture(option))
-            .then(|| ("picture-options", message!("problem-pictures"))),
+        Kind::Choice(_) if has_words_for_options(question) => None,
+        Kind::Choice(_) => Some(("picture-options", message!("problem-pictures"))),
         Kind::Several(_) => Some(("several-right", message!("problem-several-right"))),
         Kind::Typed(_) => Some(("other-kind", message!("problem-open"))),
         Kind::Order(_) => Some(("other-kind", message!("problem-ordering"))),

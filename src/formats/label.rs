@@ -149,6 +149,16 @@ impl<'a> Labelled<'a> {
         Some(Self { sign, token, end, rest, is_named: named.is_some() })
     }
 
+    /// Only with punctuation after it, as few ordinary words have.
+    pub fn punctuated(text: &'a str) -> Option<Self> {
+        Self::of(text).filter(Self::is_punctuated)
+    }
+
+    /// Whether a list could start with it.
+    pub fn opens_list(&self) -> bool {
+        counting([self.token].into_iter()).is_some()
+    }
+
     pub fn is_punctuated(&self) -> bool {
         self.end != ' '
     }

@@ -1,4 +1,4 @@
-//! What one written answer could mean. "2" among 2, 4, 6, 8 means two things; `answers` chooses between them.
+//! What one written answer could mean. "2" among 2, 4, 6, 8 means two things; `settle` chooses between them.
 
 use super::draft::{Choice, Draft, Key};
 use super::label::{self, Alphabet, Label, Labelled};

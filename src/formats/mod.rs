@@ -9,7 +9,7 @@
 mod bundle;
 mod choose;
 pub mod document;
-pub mod draft;
+mod draft;
 pub mod edit;
 pub mod fault;
 mod first_version;

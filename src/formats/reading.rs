@@ -1,7 +1,9 @@
 //! All that came of reading one file.
 
 use super::format::Format;
-use crate::episode::{Doubt, Episode, Group, Media, Missing, Problem, Report, Severity, Unfinished, WayToRead};
+use crate::episode::{
+    Doubt, Episode, Group, Media, Missing, Problem, Question, Report, Severity, Unfinished, WayToRead,
+};
 use crate::words::{Message, message};
 
 #[derive(Debug, Default)]
@@ -30,6 +32,10 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub fn questions(&self) -> &[Question] {
+        self.episode.as_ref().map_or(&[], Episode::questions)
+    }
+
     pub fn has_errors(&self) -> bool {
         self.problems.iter().any(|problem| problem.severity == Severity::Error)
     }

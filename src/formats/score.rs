@@ -190,7 +190,7 @@ fn name(text: &str) -> Option<Role> {
 /// Labels or an answer line left among the options mean that a reader cut the file in the wrong places.
 /// "J. K. Rowling" has only an initial.
 fn is_miscut(draft: &Draft) -> bool {
-    let labels = || draft.texts().map(|text| Labelled::of(text).filter(Labelled::is_punctuated));
+    let labels = || draft.texts().map(Labelled::punctuated);
     let opens_list = |one: Labelled, next: Labelled| {
         let is_initial = Labelled::of(one.rest).is_some_and(|second| second.end == '.');
         one.end == next.end && !is_initial && counting([one.token, next.token].into_iter()).is_some()

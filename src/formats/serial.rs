@@ -75,8 +75,7 @@ impl<'a> Serial<'a> {
         let opened = text.strip_prefix(['(', '[', '（']);
         let Some((number, rest)) = number(signed.or(opened).map_or(text, trim)) else {
             text.starts_with(['I', 'V', 'X', 'i', 'v', 'x', '(']).then_some(())?;
-            let Labelled { token, rest, .. } =
-                Labelled::of(text).filter(|label| label.is_punctuated() && label.sign.is_empty())?;
+            let Labelled { token, rest, .. } = Labelled::punctuated(text).filter(|label| label.sign.is_empty())?;
             return Some(Self {
                 number: Number { section: 0, value: Alphabet::Roman.value(token)? },
                 form: Form::Apart,

@@ -1,5 +1,9 @@
 //! Trimming and comparing text, and how a line reads: as a question, a sentence or a heading.
 
+/// What stands in a sentence for its missing word.
+pub const BLANK: &str = "_____";
+pub const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
+
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
@@ -94,6 +98,20 @@ pub fn excerpt(text: &str) -> String {
     start + more
 }
 
+/// Whether `word` is one of `words`, which spaces part.
+pub fn is_in(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+pub fn count_line_ends(text: &str) -> u32 {
+    text.bytes().map(|byte| u32::from(byte == b'\n')).sum()
+}
+
+/// What stands before the brackets that a text ends with, and what stands within them.
+pub fn last_brackets(text: &str) -> Option<(&str, &str)> {
+    trim(text).strip_suffix([')', ']', '）'])?.rsplit_once(['(', '[', '（'])
+}
+
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -107,7 +125,7 @@ fn without_closers(text: &str) -> &str {
 }
 
 pub fn has_question_mark(text: &str) -> bool {
-    without_closers(text).ends_with(['?', '？', '؟']) && text.chars().nth(2).is_some()
+    without_closers(text).ends_with(QUESTION_MARKS) && text.chars().nth(2).is_some()
 }
 
 pub fn ends_sentence(text: &str) -> bool {

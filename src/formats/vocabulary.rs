@@ -9,7 +9,7 @@ pub use fields::{Kind, field_role, kind, sides};
 
 use crate::episode::Difficulty;
 use crate::formats::label::{self, Alphabet, Label};
-use crate::formats::text::trim;
+use crate::formats::text::{is_in, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -39,6 +39,13 @@ pub enum Role {
     Id,
     /// Known, and of no use to the game.
     Aside,
+}
+
+impl Role {
+    /// Whether it gives the right answer, under either name.
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Answer | Self::Right)
+    }
 }
 
 const MOST_REMEMBERED: usize = 4096;
@@ -114,10 +121,6 @@ const IDS: &str = "id no nr num numb number index idx letter sno slno srno seria
     questionnumber numero номер 序号";
 const ASIDES: &str = "type kind qtype questiontype points point score marks time timelimit timer timeinseconds seconds tags hint \
     language lang source author";
-
-fn is_in(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known == word)
-}
 
 fn has_part(parts: &str, word: &str) -> bool {
     parts.split(' ').any(|part| word.contains(part))

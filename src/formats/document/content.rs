@@ -52,6 +52,12 @@ pub struct Picture {
     pub floats: bool,
 }
 
+impl Picture {
+    pub fn at(address: impl Into<String>) -> Self {
+        Self { address: address.into(), ..Self::default() }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct StoredLine {
     pub number: u32,
@@ -174,6 +180,14 @@ impl Document {
     /// The page or sheet that a line is on, and the line where that starts.
     pub fn part_at(&self, line: u32) -> Option<&(u32, Part)> {
         self.parts.get(self.parts.partition_point(|(start, _)| *start <= line).checked_sub(1)?)
+    }
+
+    /// The name of the sheet that a line is on. It is empty outside a workbook.
+    pub fn sheet_of(&self, line: &Line) -> &str {
+        match self.part_at(line.number) {
+            Some((_, Part::Sheet(name))) => name,
+            _ => "",
+        }
     }
 
     /// A copy of its start, up to this many lines and bytes. A line is cut only where it alone passes the bytes.

@@ -1,15 +1,14 @@
-//! The advice that the editor gives.
+//! Advice on a quiz that reads without fault: repeated questions, a favourite position, too few for Crorepati.
 
 use std::collections::HashMap;
 
-use super::reading::questions;
 use crate::formats::Reading;
 use crate::words::{Message, message};
 
 /// What isn't wrong, but that an author might want to know.
 pub fn advice(reading: &Reading) -> Vec<Message> {
     const MOST_REPEATS: usize = 5;
-    let questions = questions(reading);
+    let questions = reading.questions();
     let mut first_lines = HashMap::new();
     let repeats = questions.iter().zip(&reading.lines).filter_map(|(question, &line)| {
         let first = *first_lines.entry((question.prompt.to_lowercase(), question.fields().answer)).or_insert(line);

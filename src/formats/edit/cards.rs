@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{json::Loose, reading::questions};
+use super::json::Loose;
 use crate::episode::{Card, Deck, Editable, Fields, Group, Leftovers, Problem, Severity, Unfinished};
 use crate::formats::{self, Format, Reading};
 
@@ -21,7 +21,7 @@ pub fn cards(text: &Editable, reading: &Reading) -> Deck {
         title.clone_from(&text.title);
     }
     staging.shuffle |= text.shuffle;
-    Deck::new(title, staging, questions(reading), &leftovers(reading, usize::MAX), &reading.missing)
+    Deck::new(title, staging, reading.questions(), &leftovers(reading, usize::MAX), &reading.missing)
 }
 
 /// The first so many of those that were left out.

@@ -1,6 +1,6 @@
 //! Reads the editor's text. The preview, the cards and Save all read it this way.
 
-use crate::episode::{Choices, Editable, Episode, Media, Question};
+use crate::episode::{Choices, Editable, Media};
 use crate::formats::{self, Reading};
 
 /// `media` are the pictures and sounds that the text may name.
@@ -11,8 +11,4 @@ pub fn read(Editable { text, choices, title, shuffle }: &Editable, media: &Media
         episode.staging.shuffle |= shuffle;
     }
     reading
-}
-
-pub fn questions(reading: &Reading) -> &[Question] {
-    reading.episode.as_ref().map_or(&[], Episode::questions)
 }

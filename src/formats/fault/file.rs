@@ -1,7 +1,7 @@
 //! Why a whole file gives no questions.
 
+use super::Fault;
 use super::unread::Unread;
-use super::wording::Fault;
 use crate::episode::Problem;
 use crate::formats::format::Format;
 use crate::formats::text::excerpt;

@@ -5,11 +5,20 @@ mod picture;
 mod question;
 mod repair;
 mod unread;
-mod wording;
 
 pub use file::Refusal;
 pub use picture::Absence;
-pub use question::{Kind, LeftOut};
+pub use question::LeftOut;
 pub use repair::{Look, Repair};
 pub use unread::Unread;
-pub use wording::Fault;
+
+use crate::episode::Problem;
+
+pub trait Fault {
+    /// As a problem of the whole file.
+    fn problem(&self) -> Problem;
+
+    fn at(&self, line: u32) -> Problem {
+        self.problem().at(line)
+    }
+}

@@ -1,6 +1,6 @@
 //! Why a question is without a picture or a sound that its file gives it.
 
-use super::wording::Fault;
+use super::Fault;
 use crate::episode::{Problem, Unfit};
 use crate::words::message;
 

@@ -1,38 +1,31 @@
 //! Why one question is left out. Texts are the author's own: a prompt or an answer.
 
-use super::wording::Fault;
+use super::Fault;
 use crate::episode::{Flaw, Problem};
 use crate::formats::text::excerpt;
-use crate::words::{Message, message};
+use crate::words::message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LeftOut {
     NoAnswer(String),
     NoOptions(String),
     AnswerIsNoOption(String),
-    OtherKind(Kind),
-    OptionsArePictures,
-    Flawed(Flaw),
-    KeyDoesNotFit { answers: usize, questions: usize },
-    OptionCount { prompt: String, found: usize, usual: usize },
-    LinesMissing(String),
-    Unfinished(String),
-}
-
-/// Kinds of question that the game doesn't play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+    /// These two are kinds of question that the game doesn't play.
     Essay,
     Cloze,
-}
-
-impl Kind {
-    fn message(self) -> Message {
-        match self {
-            Self::Essay => message!("problem-essay"),
-            Self::Cloze => message!("problem-cloze"),
-        }
-    }
+    OptionsArePictures,
+    Flawed(Flaw),
+    KeyDoesNotFit {
+        answers: usize,
+        questions: usize,
+    },
+    OptionCount {
+        prompt: String,
+        found: usize,
+        usual: usize,
+    },
+    LinesMissing(String),
+    Unfinished(String),
 }
 
 impl Fault for LeftOut {
@@ -49,7 +42,8 @@ impl Fault for LeftOut {
                 message!("problem-no-match", answer = excerpt(answer)),
                 message!("hint-no-match"),
             ),
-            Self::OtherKind(kind) => ("other-kind", kind.message(), message!("hint-give-options")),
+            Self::Essay => ("other-kind", message!("problem-essay"), message!("hint-give-options")),
+            Self::Cloze => ("other-kind", message!("problem-cloze"), message!("hint-give-options")),
             Self::OptionsArePictures => ("picture-options", message!("problem-pictures"), message!("hint-pictures")),
             Self::Flawed(flaw) => {
                 let (code, hint) = match flaw {

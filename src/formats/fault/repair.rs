@@ -1,6 +1,6 @@
 //! What was read with a repair or a guess, which the author may want to check.
 
-use super::wording::Fault;
+use super::Fault;
 use crate::episode::Problem;
 use crate::formats::text::excerpt;
 use crate::words::message;

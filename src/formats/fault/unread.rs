@@ -1,6 +1,6 @@
 //! Kinds of file that are known and not read, each with the way to one that is.
 
-use super::wording::Fault;
+use super::Fault;
 use crate::episode::Problem;
 use crate::words::message;
 

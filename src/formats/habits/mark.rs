@@ -164,7 +164,7 @@ impl Mark<'_> {
 
     /// "ANSWER:" is never what the wrong options have.
     pub fn says_answer(self) -> bool {
-        matches!(self, Self::Before(text) if matches!(vocabulary::role(text), Some(Role::Answer | Role::Right)))
+        matches!(self, Self::Before(text) if vocabulary::role(text).is_some_and(Role::is_answer))
     }
 
     pub fn has_words(self) -> bool {

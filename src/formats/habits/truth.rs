@@ -1,7 +1,7 @@
 //! A statement whose only answer is true or false is a choice of the two.
 
 use crate::formats::draft::{Choice, Draft, Key};
-use crate::formats::text::{after, trim};
+use crate::formats::text::{after, last_brackets, trim};
 use crate::formats::vocabulary::truth;
 
 /// The options are in the answer's own language.
@@ -59,7 +59,7 @@ fn take(draft: &mut Draft) -> Option<String> {
 
 /// "(True / False)" after a statement only shows the options.
 fn without_options(prompt: &str) -> Option<&str> {
-    let (statement, note) = trim(prompt).strip_suffix([')', ']', '）'])?.rsplit_once(['(', '[', '（'])?;
+    let (statement, note) = last_brackets(prompt)?;
     let note = note.replace(" or ", "/");
     let (one, other) = note.split_once('/')?;
     ([one, other].map(truth) == [Some(true), Some(false)]).then_some(statement)

@@ -5,9 +5,6 @@ pub mod slip;
 
 use super::text::trim;
 
-/// What stands in a sentence for its missing word.
-pub const BLANK: &str = "_____";
-
 /// A slash steps into a subcategory, and two are a slash in a name. Every export's path starts at "$course$/top".
 pub fn category(path: &str) -> String {
     let path = trim(path).replace("//", "\n");

@@ -7,13 +7,15 @@ mod folder;
 mod gather;
 mod named;
 mod placed;
+mod wordless;
 
 pub use beside::{Beside, Found, Within};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 pub use gather::{Gathered, Shown};
-pub use named::{markdown, take_named};
+pub use named::take_named;
 pub use placed::{give_placed, name_wordless};
+pub use wordless::{WORDLESS_PROMPT, asks_without_words, has_words_for_options, without_media};
 
 /// What an option that is only a picture is called.
 pub fn letter(position: usize) -> String {

@@ -14,11 +14,9 @@ use crate::episode::{base_name, is_clip_name, is_web_address};
 use crate::formats::document::Picture;
 use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
 use crate::formats::fault::Repair;
-use crate::formats::source::html;
+use crate::formats::source::{html, markdown};
 use crate::formats::text::trim;
 use crate::formats::vocabulary::{self, Role};
-
-const LONGEST_DESCRIPTION: usize = 1000;
 
 pub fn take_named(manuscript: &mut Manuscript, beside: &dyn Beside) {
     if manuscript.grammar == Grammar::Exact {
@@ -54,7 +52,7 @@ fn take_from_options(draft: &mut Draft, is_at_hand: &dyn Fn(&Picture) -> bool, g
     let names_file = |text: &str| !without(text, &|picture, _| is_file(&picture.address)).1.is_empty();
     let may_be_absent = !is_about_syntax(&draft.prompt);
     let all_name = may_be_absent && draft.texts().filter(|text| !text.is_empty()).all(names_file);
-    let bare = |text: &str| Picture { address: trim(text).trim_matches('*').into(), ..Picture::default() };
+    let bare = |text: &str| Picture::at(trim(text).trim_matches('*'));
     let all_bare = draft
         .texts()
         .filter(|text| !text.is_empty())
@@ -124,8 +122,7 @@ fn take_lines(draft: &mut Draft, is_at_hand: &dyn Fn(&Picture) -> bool) {
     let count = lines.len();
     lines.retain(|line| {
         let field = line.split_once(':').filter(|(name, _)| vocabulary::role(trim(name)) == Some(Role::Picture));
-        let picture =
-            Picture { address: trim(field.map_or(line, |(_, address)| address)).into(), ..Picture::default() };
+        let picture = Picture::at(trim(field.map_or(line, |(_, address)| address)));
         let is_one = is_file(&picture.address) && !may_name(line) && (field.is_some() || is_at_hand(&picture));
         draft.pictures.extend(is_one.then_some(picture));
         !is_one
@@ -173,7 +170,9 @@ fn named(line: &str) -> Vec<(Range<usize>, Picture)> {
             at += code.find('`').map_or(0, |end| end + 1);
         } else if ["![", "<img ", "<audio", "[sound:"].iter().any(|opener| rest.starts_with(opener)) {
             // Searching on from each of many that are never closed would take ever longer.
-            let Some((picture, after)) = markdown(rest).or_else(|| sound(rest)).or_else(|| tag(rest)) else { break };
+            let Some((picture, after)) = markdown::picture(rest).or_else(|| sound(rest)).or_else(|| tag(rest)) else {
+                break;
+            };
             at = line.len() - after.len();
             found.push((start..at, picture));
         }
@@ -181,24 +180,9 @@ fn named(line: &str) -> Vec<(Range<usize>, Picture)> {
     found
 }
 
-/// `![description](address "title")` at the start of a text, and what follows it.
-pub fn markdown(text: &str) -> Option<(Picture, &str)> {
-    let (description, rest) = text.strip_prefix("![")?.split_once("](")?;
-    let mut depth = 0;
-    let end = rest.find(|c| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        depth < 0
-    })?;
-    let (inside, after) = (rest.get(..end)?, rest.get(end + 1..)?);
-    let address = [" \"", " '", " ="].iter().fold(trim(inside), |own, more| own.split(more).next().unwrap_or(own));
-    let address = trim(address).trim_start_matches('<').trim_end_matches('>');
-    (description.len() <= LONGEST_DESCRIPTION)
-        .then(|| (Picture { address: address.into(), description: description.into(), floats: false }, after))
-}
-
 fn sound(text: &str) -> Option<(Picture, &str)> {
     let (address, after) = text.strip_prefix("[sound:")?.split_once(']')?;
-    Some((Picture { address: trim(address).into(), ..Picture::default() }, after))
+    Some((Picture::at(trim(address)), after))
 }
 
 fn tag(text: &str) -> Option<(Picture, &str)> {

@@ -15,7 +15,7 @@ use crate::formats::habits::take_truths;
 use crate::formats::records::delimited;
 use crate::formats::records::grid::row::Row;
 use crate::formats::source::html::{self, Shown};
-use crate::formats::text::{is_number, trim};
+use crate::formats::text::{BLANK, is_number, trim};
 
 const SEPARATORS: [(&str, &str); 6] =
     [("tab", "\t"), ("pipe", "|"), ("semicolon", ";"), ("colon", ":"), ("comma", ","), ("space", " ")];
@@ -53,12 +53,12 @@ impl<'a> Header<'a> {
 
     fn shown(&self, field: &str) -> Shown {
         let is_html = self.is_html.unwrap_or_else(|| html::has_markup(field));
-        let mut shown = if is_html { html::shown(field) } else { Shown { text: field.into(), pictures: Vec::new() } };
+        let mut shown = if is_html { html::shown(field) } else { Shown::plain(field) };
         let mut parts = shown.text.split("[sound:");
         let mut text = parts.next().unwrap_or_default().to_owned();
         for part in parts {
             let (address, rest) = part.split_once(']').unwrap_or(("", part));
-            shown.pictures.push(Picture { address: address.into(), ..Picture::default() });
+            shown.pictures.push(Picture::at(address));
             text += rest;
         }
         Shown { text: trim(&text).into(), ..shown }
@@ -141,7 +141,7 @@ fn gaps(text: &str) -> Vec<(String, Option<String>)> {
             let (answer, hint) = inside.split_once("::").map_or((inside, None), |(answer, hint)| (answer, Some(hint)));
             if number == asked {
                 answers.push(answer);
-                prompt += &hint.map_or("_____".into(), |hint| format!("_____ ({hint})"));
+                prompt += &hint.map_or(BLANK.into(), |hint| format!("{BLANK} ({hint})"));
             } else {
                 prompt += answer;
             }

@@ -24,7 +24,7 @@ pub struct Reader {
     pub read: fn(&Document) -> Manuscript,
 }
 
-/// The order only settles a tie.
+/// The order only settles a tie. `choose` counts on the table being last.
 pub const ALL: &[Reader] = &[
     Reader { format: Format::MoodleXml, is_prose: false, read: moodle_xml::read },
     Reader { format: Format::Json, is_prose: false, read: json::read },

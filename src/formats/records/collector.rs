@@ -131,7 +131,7 @@ fn is_plainly_a_question(record: &Record, draft: &Draft) -> bool {
             || record.with(Role::Answer).chain(record.with(Role::Right)).any(is_worded));
     let is_one_word =
         !draft.prompt.is_empty() && draft.prompt.chars().all(|c| c.is_ascii_alphanumeric() || "-_.@/".contains(c));
-    let names_both = record.has(Role::Options) && (record.has(Role::Right) || record.has(Role::Answer));
+    let names_both = record.has(Role::Options) && record.has_answer();
     asks(&draft.prompt) || is_open || (draft.options.len() > 1 && is_answered && (!is_one_word || names_both || record.has(Role::Prompt)) )
         // An answer key has a column of questions too, which only numbers them.
         || record.text(Role::Prompt).is_some_and(|prompt| !only_counts(prompt))

@@ -5,7 +5,8 @@
 
 use std::borrow::Cow;
 
-use crate::formats::records::grid::row::Row;
+use super::grid::row::Row;
+use crate::formats::text::count_line_ends;
 use crate::spreadsheet::without_guard;
 
 /// The rows that hold something. A code fence and the line under a Markdown table's header don't.
@@ -18,7 +19,7 @@ pub fn rows<'a>(text: &'a str, separator: &'a str) -> impl Iterator<Item = Row<'
         }
         loop {
             let (cell, after) = quoted_cell(rest, separator).unwrap_or_else(|| plain_cell(rest, separator));
-            line += cell.bytes().map(|byte| u32::from(byte == b'\n')).sum::<u32>();
+            line += count_line_ends(&cell);
             row.push(if separator == "|" && cell.contains("\\|") {
                 cell.replace("\\|", "|").into()
             } else {

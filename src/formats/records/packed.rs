@@ -22,8 +22,7 @@ pub fn unpack(cell: &str) -> Vec<Choice> {
 
 /// A program that only prints its questions keeps their options in the same text: "Why?\n(a) This\n(b) That".
 pub fn take_from_prompt(prompt: &mut String) -> Option<Vec<Choice>> {
-    let is_first =
-        |&at: &usize| label_at(prompt, at + 1).is_some_and(|label| counting([label.token].into_iter()).is_some());
+    let is_first = |&at: &usize| label_at(prompt, at + 1).is_some_and(|label| label.opens_list());
     let (asked, listed) = prompt.split_at(prompt.rmatch_indices('\n').map(|(at, _)| at).find(is_first)?);
     let options = labelled(trim(listed))?;
     prompt.truncate(asked.len());
@@ -32,8 +31,8 @@ pub fn take_from_prompt(prompt: &mut String) -> Option<Vec<Choice>> {
 
 fn label_at(text: &str, at: usize) -> Option<Labelled<'_>> {
     const LONGEST: usize = 16;
-    let label = Labelled::of(text.get(at..text.ceil_char_boundary(at + LONGEST))?.trim_start())?;
-    (label.is_punctuated() && ["", "*"].contains(&label.sign)).then_some(label)
+    let label = Labelled::punctuated(text.get(at..text.ceil_char_boundary(at + LONGEST))?.trim_start())?;
+    ["", "*"].contains(&label.sign).then_some(label)
 }
 
 /// "A. Venus B. Mars", cut before each label that counts on from the first.

@@ -63,7 +63,7 @@ impl<'a> Column<'a> {
 
     /// Whether a question would be misread with another's cell from this column.
     fn is_essential(&self) -> bool {
-        self.gives_options() || matches!(self.role, Some(Role::Answer | Role::Right))
+        self.gives_options() || self.role.is_some_and(Role::is_answer)
     }
 }
 
@@ -91,7 +91,7 @@ fn read_columns<'a>(
         columns.push(Column { role: Some(Role::Right), line, cells: answers });
     }
     // Two lists of texts may be anything, so there the answers have to be named as such, and ask nothing themselves.
-    let is_answered = |column: &Column| matches!(column.role, Some(Role::Answer | Role::Right)) && !column.asks();
+    let is_answered = |column: &Column| column.role.is_some_and(Role::is_answer) && !column.asks();
     let is_open = !has_options && columns.iter().any(is_answered);
     let Some(count) = name_by_shape(&mut columns) else { return false };
     if !(is_open || columns.iter().any(Column::gives_options)) {
@@ -134,8 +134,7 @@ fn name_by_shape(columns: &mut [Column]) -> Option<usize> {
     if !columns.iter().any(Column::gives_options) {
         name_the_one(columns, Role::Options, |column| column.cells.len() == count && column.holds_lists());
     }
-    if !columns.iter().any(|column| matches!(column.role, Some(Role::Answer | Role::Right)) && !column.gives_options())
-    {
+    if !columns.iter().any(|column| column.role.is_some_and(Role::is_answer) && !column.gives_options()) {
         // Numbers under an unknown name could as well be points.
         let is_words = |cell: &&Value| cell.text().is_some_and(|text| !is_number(text));
         name_the_one(columns, Role::Right, |column| column.cells.len() == count && column.cells.iter().all(is_words));

@@ -9,6 +9,7 @@ use std::borrow::Cow;
 use super::broken;
 use super::fault::Slip;
 use super::value::{Data, Entry, MOST_LEVELS, MOST_VALUES, Syntax, Value};
+use crate::formats::text::count_line_ends;
 
 /// Parsing failed where the parser now stands, for this reason.
 type Parsed<T> = Result<T, Syntax>;
@@ -47,7 +48,7 @@ impl<'a> Parser<'a> {
 
     pub fn advance(&mut self, bytes: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(self.rest.ceil_char_boundary(bytes));
-        self.line += taken.bytes().map(|byte| u32::from(byte == b'\n')).sum::<u32>();
+        self.line += count_line_ends(taken);
         self.rest = rest;
         taken
     }

@@ -50,6 +50,10 @@ impl<'a> Record<'a> {
         self.all(role).next().is_some()
     }
 
+    pub fn has_answer(&self) -> bool {
+        self.has(Role::Answer) || self.has(Role::Right)
+    }
+
     pub fn text(&self, role: Role) -> Option<&'a str> {
         self.all(role).find_map(Value::inner_text)
     }
@@ -84,7 +88,7 @@ impl<'a> Record<'a> {
         let is_words = |text: &str| text.contains(' ') || !is_address(text);
         let is_card = text(front).is_some_and(|text| text.contains(char::is_alphabetic) || text.contains(' '))
             && [front, back].into_iter().all(|side| text(side).is_some_and(is_words));
-        let has_answer = self.has(Role::Answer) || self.has(Role::Right);
+        let has_answer = self.has_answer();
         for (position, field) in self.fields.iter_mut().enumerate().filter(|_| is_card) {
             if position == front {
                 field.role = Some(Role::Prompt);
@@ -108,8 +112,7 @@ impl<'a> Record<'a> {
             return;
         }
         let is_list = |value: &Value| value.list().is_some_and(|items| (2..=MOST_OPTIONS).contains(&items.len()));
-        let is_named =
-            (self.has(Role::Options) || self.has(Role::Wrong)) && (self.has(Role::Right) || self.has(Role::Answer));
+        let is_named = (self.has(Role::Options) || self.has(Role::Wrong)) && self.has_answer();
         let is_option =
             |item: &Value| item.children().all(|part| part.text().is_some_and(|text| !has_question_mark(text)));
         let has_options = self.fields.iter().any(|field| is_list(field.value) && field.value.children().all(is_option));

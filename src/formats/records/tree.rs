@@ -116,7 +116,7 @@ fn is_part_of_question(key: &str, entries: &[Entry], roles: &mut Roles) -> bool 
     }
     let fields: Vec<(Option<Role>, &Value)> = entries.iter().map(|(key, value)| (roles.of_field(key), value)).collect();
     let has_list = fields.iter().any(|(role, value)| *role == Some(Role::Options) && value.list().is_some());
-    let has_answer = fields.iter().any(|(role, _)| matches!(role, Some(Role::Right | Role::Answer)));
+    let has_answer = fields.iter().any(|(role, _)| role.is_some_and(Role::is_answer));
     let lettered =
         fields.iter().filter(|(role, value)| matches!(role, Some(Role::Option(_))) && value.text().is_some());
     has_list || fields.iter().any(|(role, _)| *role == Some(Role::Also)) || (has_answer && lettered.count() > 1)

@@ -4,7 +4,7 @@
 use crate::episode::{Answers, Doubt, Example, Flaw};
 use crate::formats::draft::{Choice, Counting, Draft, Grammar, Key, Manuscript};
 use crate::formats::fault::{LeftOut, Refusal, Repair};
-use crate::formats::label::{Labelled, counting};
+use crate::formats::label::Labelled;
 use crate::formats::meaning::{Meaning, sequence, several};
 use crate::formats::text::is_number;
 use crate::formats::wording::{asks_for_order, asks_for_several};
@@ -201,8 +201,7 @@ fn names_lost_option(draft: &Draft, habits: Habits) -> bool {
 
 /// One option makes no list, so it stays in the prompt. Its answer is still none to type.
 fn has_lone_option(prompt: &str) -> bool {
-    let mut labels = prompt.lines().skip(1).last().and_then(Labelled::of).into_iter();
-    labels.any(|label| label.is_punctuated() && counting([label.token].into_iter()).is_some())
+    prompt.lines().skip(1).last().and_then(Labelled::punctuated).is_some_and(|label| label.opens_list())
 }
 
 fn is_unmarked(draft: &Draft) -> bool {

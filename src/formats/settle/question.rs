@@ -3,11 +3,8 @@
 use crate::episode::{Fields, KindName, Problem, Question};
 use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
 use crate::formats::fault::{Fault, LeftOut, Repair};
-use crate::formats::pictures::{Shown, mentions_picture};
+use crate::formats::pictures::{Shown, WORDLESS_PROMPT, mentions_picture};
 use crate::formats::text::{tidy, trim};
-
-/// The prompt of a question that its author asks with nothing but a picture or a sound.
-const WORDLESS_PROMPT: &str = "?";
 
 pub fn question(
     draft: &Draft,

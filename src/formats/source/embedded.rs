@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::crop;
 use super::package::Package;
 use crate::episode::{Clip, MOST_CLIP_BYTES, MOST_MEDIA_BYTES, Unfit};
 use crate::formats::document::Document;
-
-use super::crop;
 
 /// By their addresses in the document.
 #[derive(Debug, Default)]

@@ -3,8 +3,7 @@
 //! Whether a file means its signs as Markdown is for the score to say, so this is offered beside the plain text.
 
 use super::html;
-use crate::formats::document::{Builder, Document, Line, Role, Script, Style};
-use crate::formats::pictures;
+use crate::formats::document::{Builder, Document, Line, Picture, Role, Script, Style};
 use crate::formats::text::{asks, trim};
 
 /// Tags that lay a quiz out. Any other is more likely what a question is about.
@@ -13,6 +12,7 @@ const LAYOUT_TAGS: [&str; 4] = ["br", "hr", "div", "center"];
 const WRAPPING_TAGS: [&str; 10] = ["details", "summary", "quiz", "p", "ol", "ul", "li", "blockquote", "section", "a"];
 const STYLE_TAGS: [&str; 5] = ["b", "strong", "u", "ins", "mark"];
 const LONGEST_MARKED_LINE: usize = 4000;
+const LONGEST_DESCRIPTION: usize = 1000;
 
 pub struct Markdown {
     pub document: Document,
@@ -217,7 +217,7 @@ impl Writer<'_> {
                 .map(|picture| self.out.picture(picture))
                 .map(|()| rest);
         }
-        let (picture, rest) = pictures::markdown(text)?;
+        let (picture, rest) = picture(text)?;
         self.signs += 2;
         self.out.picture(picture);
         Some(rest)
@@ -251,6 +251,21 @@ impl Writer<'_> {
         self.signs += usize::from(WRAPPING_TAGS.contains(&name));
         Some(rest)
     }
+}
+
+/// `![description](address "title")` at the start of a text, and what follows it.
+pub fn picture(text: &str) -> Option<(Picture, &str)> {
+    let (description, rest) = text.strip_prefix("![")?.split_once("](")?;
+    let mut depth = 0;
+    let end = rest.find(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth < 0
+    })?;
+    let (inside, after) = (rest.get(..end)?, rest.get(end + 1..)?);
+    let address = [" \"", " '", " ="].iter().fold(trim(inside), |own, more| own.split(more).next().unwrap_or(own));
+    let address = trim(address).trim_start_matches('<').trim_end_matches('>');
+    (description.len() <= LONGEST_DESCRIPTION)
+        .then(|| (Picture { address: address.into(), description: description.into(), floats: false }, after))
 }
 
 /// A link's words, and what follows it. "a[i](x)" is none.

@@ -1,14 +1,14 @@
-//! From bytes to a `Document`. A source knows a file format, and nothing about quizzes.
+//! From bytes to a `Document`. A source knows a file format, and leaves finding the questions to the readers.
 
 mod colour;
 mod crop;
 mod embedded;
 pub mod html;
-pub mod markdown;
+pub(super) mod markdown;
 mod office;
 mod omission;
-pub mod opened;
-pub mod package;
+pub(super) mod opened;
+pub(super) mod package;
 pub mod pdf;
 mod room;
 mod sheet;
@@ -16,7 +16,7 @@ mod symbols;
 mod text;
 mod unread;
 mod word;
-pub mod xml;
+pub(super) mod xml;
 
 pub use embedded::{Embedded, encoded_bytes};
 pub use opened::Opened;

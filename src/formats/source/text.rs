@@ -53,7 +53,7 @@ fn guess(bytes: &[u8]) -> (&'static Encoding, (String, Option<Problem>)) {
     (encoding, (text, warning.or_else(|| Some(Repair::EncodingGuessed(encoding.name()).problem()))))
 }
 
-// Neither library knows the next two cases. The first release reads both, so they stay.
+// Neither library knows the next two cases.
 
 /// Even in other scripts, UTF-16 has a zero beside every space, digit and line end, always on the same side.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {

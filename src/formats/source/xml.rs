@@ -1,5 +1,5 @@
-//! A walk through an Office XML part, by the elements' names without their prefixes.
-//! Only one paragraph, row or style is held at a time, as a small tree.
+//! A walk through an Office part or a Moodle question, by the elements' names without their prefixes.
+//! Only one paragraph, row, style or question is held at a time, as a small tree.
 
 use std::borrow::Cow;
 use std::io::BufRead;
@@ -123,7 +123,7 @@ impl<'a> Element<'a> {
     }
 
     /// Itself, and all that is inside it.
-    pub fn descendants(self) -> impl Iterator<Item = Self> {
+    fn descendants(self) -> impl Iterator<Item = Self> {
         (self.index..self.next).filter_map(|index| self.tree.element(index))
     }
 

@@ -1,6 +1,7 @@
 //! Names that mean something as a key or a column's header, but are everyday words at the start of a line of prose.
 
-use super::{Role, is_in, normalise, numbered_role, role};
+use super::{Role, normalise, numbered_role, role};
+use crate::formats::text::is_in;
 
 const OTHER_ANSWERS: &str = "also accept accepts accepted acceptable alsoaccept alsoaccepted alias aliases alternates \
     spellings 多组答案 多組答案";

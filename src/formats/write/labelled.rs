@@ -1,8 +1,9 @@
 //! Labelled text, which holds any kind of question, finished or not. A picture or a sound is named by its id.
 
 use super::likeness::{read_back, reads_back, same_words};
-use super::{letter, letters, right_options, without_media};
+use super::{letter, letters, right_options};
 use crate::episode::{Fields, KindName, Question};
+use crate::formats::pictures::without_media;
 
 /// Texts are quoted only in those questions that would otherwise be misread.
 pub fn labelled_text(title: &str, questions: &[Fields]) -> String {
@@ -17,8 +18,8 @@ pub fn labelled_text(title: &str, questions: &[Fields]) -> String {
 
 fn needs_quoting(fields: &Fields) -> bool {
     let reading = read_back(&entry(1, fields, "", false));
-    let played = reading.episode.iter().flat_map(|episode| episode.questions()).map(Question::fields);
-    let back: Vec<Fields> = played.chain(reading.unfinished.into_iter().map(|unfinished| unfinished.fields)).collect();
+    let mut back: Vec<Fields> = reading.questions().iter().map(Question::fields).collect();
+    back.extend(reading.unfinished.into_iter().map(|unfinished| unfinished.fields));
     !matches!(back.as_slice(), [back] if back.kind == fields.kind && same_words(fields, back))
 }
 

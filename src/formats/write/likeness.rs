@@ -11,8 +11,8 @@ pub fn read_back(text: &str) -> Reading {
 
 /// Whether a text gives just these questions, word for word.
 pub fn reads_back<'a>(questions: impl Iterator<Item = &'a Fields>, text: &str) -> bool {
-    let episode = read_back(text).episode;
-    let mut back = episode.iter().flat_map(|episode| episode.questions()).map(Question::fields);
+    let reading = read_back(text);
+    let mut back = reading.questions().iter().map(Question::fields);
     let is_same = |one: &Fields, other: Fields| one.kind == other.kind && same_words(one, &other);
     questions.into_iter().all(|one| back.next().is_some_and(|other| is_same(one, other))) && back.next().is_none()
 }

@@ -11,6 +11,7 @@ use likeness::{asks_the_same, read_back, same_words};
 
 use crate::episode::{Episode, Fields, KindName, Question};
 pub use crate::episode::{Target, Written};
+use crate::formats::pictures::{asks_without_words, has_words_for_options, without_media};
 use crate::words::{Message, message};
 
 /// From a title and questions to their text, and why it has that layout.
@@ -50,21 +51,6 @@ pub fn write(episode: &Episode, target: Target) -> Written {
     let lost = if kept.is_empty() { Vec::new() } else { losses(episode, numbers(true).zip(kept).collect(), back) };
     let loss = (!lost.is_empty()).then(|| message!("written-loss", lost = lost));
     Written { text, notes: why.into_iter().chain(omission).chain(loss).collect(), left_out }
-}
-
-fn without_media(fields: Fields) -> Fields {
-    Fields { media: Vec::new(), option_media: Vec::new(), ..fields }
-}
-
-/// Its picture or its sound is all that it asks.
-pub(super) fn asks_without_words(question: &Question) -> bool {
-    !question.media.is_empty() && question.prompt == "?"
-}
-
-/// Without its picture, an option that has no words would be a bare letter.
-fn has_words_for_options(question: &Question) -> bool {
-    let options = question.kind.options();
-    options.is_none_or(|options| !(0..options.texts().len()).any(|option| options.is_only_a_picture(option)))
 }
 
 fn all_ask_the_same(written: &[Fields], back: Option<&Episode>) -> bool {

@@ -3,6 +3,7 @@
 use super::likeness::reads_back;
 use super::{labelled_text, right_options};
 use crate::episode::{Fields, KindName};
+use crate::formats::UNTITLED;
 use crate::formats::text::trim;
 use crate::words::{Message, message};
 
@@ -35,7 +36,7 @@ fn misfit(number: usize, question: &Fields) -> Option<Message> {
 fn classroom(title: &str, questions: &[Fields]) -> String {
     let title = title.replace(['\n', '\r'], " ");
     let blocks = questions.iter().map(block);
-    [format!("{}\n", if trim(&title).is_empty() { "Untitled" } else { &title })].into_iter().chain(blocks).collect()
+    [format!("{}\n", if trim(&title).is_empty() { UNTITLED } else { &title })].into_iter().chain(blocks).collect()
 }
 
 fn block(question: &Fields) -> String {

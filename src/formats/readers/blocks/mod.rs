@@ -95,9 +95,8 @@ fn classroom(lines: &[Line], place: impl Fn(&Line) -> usize) -> Option<Manuscrip
     let may_be_starred = drafts
         .iter()
         .all(|draft| draft.explanation.is_empty() && draft.category.is_empty() && draft.texts().any(is_marked));
-    let has_label = |text: &str| {
-        Labelled::of(text).is_some_and(|label| label.is_punctuated() && label.token.starts_with(char::is_alphabetic))
-    };
+    let has_label =
+        |text: &str| Labelled::punctuated(text).is_some_and(|label| label.token.starts_with(char::is_alphabetic));
     let is_labelled =
         |draft: &Draft| (has_label(&draft.prompt) || has_label(&draft.explanation)) && draft.texts().any(has_label);
     let may_be_labelled =

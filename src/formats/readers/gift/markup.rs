@@ -23,16 +23,15 @@ impl Markup {
 
     pub fn shown(self, written: &str) -> Shown {
         let (markup, written) = self.of(written);
-        let plain = |text: &str| Shown { text: trim(text).into(), pictures: Vec::new() };
         let text = unescaped(written);
         let marked_up = || html::has_markup(&text).then(|| html::shown_with_line_breaks(&text));
         match markup {
             Self::Html => html::shown(&text),
-            Self::Plain => plain(&text),
+            Self::Plain => Shown::plain(&text),
             // A text that would show as nothing, such as the option `<br>`, is about its tags.
             Self::Auto if let Some(shown) = marked_up().filter(|shown| *shown != Shown::default()) => shown,
-            Self::Auto if text.contains("```") => plain(&text),
-            Self::Auto => plain(&unescaped(&written.lines().map(trim).collect::<Vec<_>>().join("\n"))),
+            Self::Auto if text.contains("```") => Shown::plain(&text),
+            Self::Auto => Shown::plain(&unescaped(&written.lines().map(trim).collect::<Vec<_>>().join("\n"))),
         }
     }
 }

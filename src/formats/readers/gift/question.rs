@@ -5,10 +5,9 @@ use super::markup::Markup;
 use super::slip::Slip;
 use super::syntax::{cut, has, is_cloze, signs, unescaped};
 use crate::formats::draft::{Draft, Key, Manuscript};
-use crate::formats::fault::{Kind, LeftOut};
-use crate::formats::moodle::BLANK;
+use crate::formats::fault::LeftOut;
 use crate::formats::source::html::{self, Shown};
-use crate::formats::text::trim;
+use crate::formats::text::{BLANK, trim};
 use crate::formats::vocabulary::truth;
 
 pub fn draft(line: u32, name: &str, [before, answers, after]: [&str; 3], manuscript: &mut Manuscript) -> Draft {
@@ -29,9 +28,9 @@ pub fn draft(line: u32, name: &str, [before, answers, after]: [&str; 3], manuscr
     let answers = trim(answers);
     let (first, feedback) = cut(answers, "#").unwrap_or((answers, ""));
     if answers.is_empty() {
-        draft.key = Key::left_out(&LeftOut::OtherKind(Kind::Essay), line);
+        draft.key = Key::left_out(&LeftOut::Essay, line);
     } else if is_cloze(answers) {
-        draft.key = Key::left_out(&LeftOut::OtherKind(Kind::Cloze), line);
+        draft.key = Key::left_out(&LeftOut::Cloze, line);
     } else if first.is_empty() {
         answers::numbers(feedback, markup, &mut draft, manuscript);
     } else if first.lines().filter(|line| truth(line).is_some()).nth(1).is_some() && !has(first, b"=~") {

@@ -75,7 +75,7 @@ fn media(root: &Value) -> Vec<(String, Picture)> {
 /// Its pictures are still gathered, for its card in the editor.
 fn left_out(value: &Value, problem: Problem) -> Draft {
     let ids = ["media", "option_media"].into_iter().filter_map(|name| value.get(name)?.list()).flatten();
-    let pictures = ids.filter_map(Value::text).map(|id| Picture { address: id.into(), ..Picture::default() }).collect();
+    let pictures = ids.filter_map(Value::text).map(Picture::at).collect();
     Draft { key: Key::LeftOut(problem.into()), pictures, ..Draft::at(value.line) }
 }
 
@@ -131,7 +131,7 @@ fn question(value: &Value) -> Result<Draft, Problem> {
         .map(|value| value.text().and_then(|text| text.parse().ok()).ok_or_else(|| Misfit::NotAPrize.at(value.line)));
     let pictures = |name| -> Result<Vec<Option<Picture>>, Problem> {
         let ids = given(name).map_or(Some([].as_slice()), Value::list).ok_or_else(|| misshapen(name))?.iter();
-        let picture = |id: &Value| string(name, id).map(|address| Picture { address, ..Picture::default() });
+        let picture = |id: &Value| string(name, id).map(Picture::at);
         ids.map(|id| (id.data != Data::Null).then(|| picture(id)).transpose()).collect()
     };
     let mut option_pictures = pictures("option_media")?.into_iter();

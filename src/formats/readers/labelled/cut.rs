@@ -138,7 +138,7 @@ fn labels(text: &str, next_line: &str, follows_cut_line: bool) -> Vec<usize> {
     if found.iter().all(|found| found.at == 0) {
         return Vec::new();
     }
-    let next = Labelled::of(next_line).filter(Labelled::is_punctuated);
+    let next = Labelled::punctuated(next_line);
     let chains = Alphabet::all().filter_map(|alphabet| chain(text, &found, alphabet, next, follows_cut_line));
     chains.reduce(|best, other| if other.len() > best.len() { other } else { best }).unwrap_or_default()
 }
@@ -196,11 +196,10 @@ fn names(text: &str, from: usize, roles: &mut Roles) -> Vec<usize> {
     if !text.split_once([' ', '\t']).is_some_and(|(_, rest)| rest.contains([':', '：'])) {
         return cuts;
     }
-    let is_answer = |role| matches!(role, Role::Answer | Role::Right);
-    let is_option =
-        Labelled::of(text).is_some_and(|label| label.is_punctuated() && !label.is_named && label.end != ':');
+
+    let is_option = Labelled::punctuated(text).is_some_and(|label| !label.is_named && label.end != ':');
     let own = field(text, roles).map(|(role, _)| role).filter(|_| !is_option);
-    let mut is_answered = own.is_some_and(is_answer);
+    let mut is_answered = own.is_some_and(Role::is_answer);
     for (colon, _) in text.match_indices([':', '：']).filter(|(colon, _)| *colon > from).take(8) {
         let before = text.get(from..colon).unwrap_or_default().trim_end();
         let starts =
@@ -225,7 +224,7 @@ fn names(text: &str, from: usize, roles: &mut Roles) -> Vec<usize> {
             let is_wanted = if is_answered {
                 matches!(role, Role::Explanation | Role::Aside | Role::Difficulty)
             } else {
-                is_answer(role)
+                role.is_answer()
                     && is_apart
                     && own.is_none_or(|own| matches!(own, Role::Prompt | Role::Options) || from > 0)
             };

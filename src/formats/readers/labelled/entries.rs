@@ -14,7 +14,7 @@ pub fn is_short(answer: &str) -> bool {
     !bare.is_empty()
         && (letters.all(is_letter)
             || vocabulary::truth(bare).is_some()
-            || Labelled::of(answer).is_some_and(|label| label.is_punctuated() && is_letter(label.token))
+            || Labelled::punctuated(answer).is_some_and(|label| is_letter(label.token))
             || answer
                 .split_once([' ', '\t'])
                 .is_some_and(|(first, rest)| is_letter(first) && rest.starts_with(['(', '—', '→'])))

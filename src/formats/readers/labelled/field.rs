@@ -14,8 +14,8 @@ pub fn find(pieces: &mut [Piece], roles: &mut Roles) {
     for piece in pieces.iter_mut().rev() {
         match field(piece.line.text, roles).filter(|_| piece.is_free()) {
             // "Choose the right answer:" and "Answers:" lead to the options.
-            Some((role, "")) if is_above_list && is_answer(role) && piece.rest.split(' ').count() > 2 => {}
-            Some((role, "")) if is_above_list && is_answer(role) => {
+            Some((role, "")) if is_above_list && role.is_answer() && piece.rest.split(' ').count() > 2 => {}
+            Some((role, "")) if is_above_list && role.is_answer() => {
                 (piece.kind, piece.rest) = (Kind::Field(Role::Options), "")
             }
             // A blank for the pupil to fill in.
@@ -37,7 +37,7 @@ pub fn find_numbered_answers(pieces: &mut [Piece], roles: &mut Roles) {
     {
         let named = Serial::of(piece.rest).and_then(|serial| field(serial.rest, roles));
         if let Some((role, value)) = named.filter(|(role, value)| {
-            is_answer(*role)
+            role.is_answer()
                 && Labelled::of(value)
                     .map_or(value.len() == 1 && value.starts_with(char::is_alphabetic), |label| label.is_punctuated())
         }) {
@@ -68,7 +68,7 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     let by_name = named.next().and_then(|(name, separator, value)| {
         let role = role(name, roles).filter(|role| {
             (separator.starts_with([':', '：', '】']) || (separator == "\t" && name.len() > 1))
-                || (is_answer(*role) && name.len() > 1)
+                || (role.is_answer() && name.len() > 1)
                 || (name.len() > 8 && separator.starts_with(' '))
         })?;
         // The name may be in italics.
@@ -78,7 +78,7 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
     let (role, value) = by_name.or_else(|| without_separator(text, roles))?;
     // People join a name to its value with any run of signs: "Answer :- b", "Answer [=]".
     let bare = value.trim_start_matches([' ', '=', '>', ']', ':', '–', '-']);
-    let is_joint = is_answer(role)
+    let is_joint = role.is_answer()
         && !value.starts_with("=\"")
         && (bare.starts_with('(')
             || value.len() - bare.len() > 1
@@ -86,10 +86,6 @@ pub fn field<'a>(text: &'a str, roles: &mut Roles) -> Option<(Role, &'a str)> {
                 && bare.starts_with(char::is_alphabetic)
                 && !value.starts_with("--"));
     Some((role, if is_joint || (bare.is_empty() && text.contains("[=")) { bare } else { value }))
-}
-
-fn is_answer(role: Role) -> bool {
-    matches!(role, Role::Answer | Role::Right)
 }
 
 fn role(name: &str, roles: &mut Roles) -> Option<Role> {

@@ -7,7 +7,7 @@ use super::entries::{across, counted, is_short, letters, numbered, pairs};
 use super::field::{field, names_answer};
 use super::piece::{Kind, Piece};
 use crate::formats::draft::{Draft, Key};
-use crate::formats::fault::{Kind as OtherKind, LeftOut};
+use crate::formats::fault::LeftOut;
 use crate::formats::meaning::Meaning;
 use crate::formats::serial::{Number, Serial};
 use crate::formats::text::{after, has_question_mark, is_heading, trim};
@@ -191,9 +191,7 @@ fn entries<'a>(pieces: &[Piece<'a>], roles: &mut Roles) -> (Vec<Entry<'a>>, usiz
             if !is_short(words) && own.any(|next| next.list_span().is_some()) {
                 break;
             }
-            let answer = field(words, roles)
-                .filter(|(role, _)| matches!(role, Role::Answer | Role::Right))
-                .map_or(words, |(_, value)| value);
+            let answer = field(words, roles).filter(|(role, _)| role.is_answer()).map_or(words, |(_, value)| value);
             entries.push(entry((number, answer)));
         } else if is_unnumbered && has_question_mark(text) {
             break;
@@ -263,7 +261,7 @@ impl AnswerKey<'_> {
             let is_open = draft.key == Key::Missing
                 || (!draft.options.is_empty() && Meaning::of_key(draft).is_some_and(|meaning| !meaning.is_something()));
             if is_open && entry.is_example && draft.options.is_empty() && answer.split(' ').count() > 4 {
-                draft.key = Key::left_out(&LeftOut::OtherKind(OtherKind::Essay), draft.line);
+                draft.key = Key::left_out(&LeftOut::Essay, draft.line);
             } else if is_open && !answer.is_empty() {
                 draft.key = Key::written(answer, entry.line);
             }

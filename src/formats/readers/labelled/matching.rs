@@ -99,8 +99,7 @@ fn cells(text: &str) -> Vec<&str> {
 
 /// A label, its text, and the label that was filled in before it: "_b_ 1. Peru".
 fn item(cell: &str) -> Option<(&str, &str, Option<&str>)> {
-    let plain =
-        |text| Labelled::of(text).filter(|label| label.is_punctuated() && !label.rest.is_empty() && !label.is_named);
+    let plain = |text| Labelled::punctuated(text).filter(|label| !label.rest.is_empty() && !label.is_named);
     let filled = || {
         let (answer, rest) = cell.trim_start_matches(['_', '(', '[', ' ']).split_at_checked(1)?;
         let label = plain(rest.strip_prefix(['_', ')', ']', ' ', '\t'])?.trim_start_matches(['_', ' ', '\t']))?;
@@ -111,6 +110,11 @@ fn item(cell: &str) -> Option<(&str, &str, Option<&str>)> {
         ))
     };
     filled().or_else(|| plain(cell).map(|label| (label.token, label.rest, None)))
+}
+
+/// Without its label or bullet.
+fn bare(text: &str) -> &str {
+    item(text).map(|item| item.1).or_else(|| Some(split_bullet(text)?.1)).unwrap_or(text)
 }
 
 /// The labels of "Answer: 1-b, 2-a", or of "b, a".
@@ -186,12 +190,11 @@ fn keyed(lines: &[Line]) -> Option<(Pairs, usize)> {
 
 /// "Peru - Lima" on each line, and then no answer. Two columns with nothing between them may well be shuffled.
 fn side_by_side(lines: &[Line]) -> Option<(Pairs, usize)> {
-    let bare = |text| item(text).map(|item| item.1).or_else(|| Some(split_bullet(text)?.1)).unwrap_or(text);
     let label = |line: &Line| item(line.text).map(|(label, ..)| label.starts_with(char::is_numeric));
     let first = lines.first()?;
     let joint = JOINTS.into_iter().find(|joint| bare(first.text).contains(joint))?;
     let pair = |(place, line): (usize, &'_ Line<'_>)| {
-        let text = item(line.text).map(|item| item.1).or_else(|| Some(split_bullet(line.text)?.1)).unwrap_or(line.text);
+        let text = bare(line.text);
         let (left, right) =
             text.split_once(joint).filter(|_| (place == 0 || !line.after_break) && label(line) == label(first))?;
         let is_plain = |side: &str| {

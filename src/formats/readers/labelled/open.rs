@@ -2,9 +2,10 @@
 //! lost their options.
 
 use crate::formats::draft::{Draft, Key, Manuscript};
-use crate::formats::fault::{Kind, LeftOut, Repair};
+use crate::formats::fault::{LeftOut, Repair};
 use crate::formats::label::leading_number;
 use crate::formats::text::{has_question_mark, is_heading, trim};
+use crate::formats::vocabulary::truth;
 use crate::formats::wording::{asks_for_essay, points_at_options, says_any_answer};
 
 /// `is_our_own` is whether the text may be the editor's, where each question's kind was chosen.
@@ -22,11 +23,11 @@ pub fn settle(manuscript: &mut Manuscript, is_our_own: bool) {
         take_blanks(draft);
         let is_under_essays = says_any_answer(&draft.category) && !is_our_own;
         let why = match &draft.key {
-            Key::Missing if is_under_essays || asks_for_essay(&draft.prompt) => LeftOut::OtherKind(Kind::Essay),
+            Key::Missing if is_under_essays || asks_for_essay(&draft.prompt) => LeftOut::Essay,
             Key::Written { text, .. }
                 if is_under_essays && !is_heading(text) || text.contains(" vary") && says_any_answer(text) =>
             {
-                LeftOut::OtherKind(Kind::Essay)
+                LeftOut::Essay
             }
             Key::Written { .. } if listed > 0 && !is_our_own && points_at_options(&draft.prompt) => {
                 LeftOut::NoOptions(draft.prompt.clone())
@@ -47,7 +48,7 @@ fn take_unnamed_answers(open: &mut [&mut Draft], manuscript: &mut Manuscript) {
     let split = |draft: &Draft| {
         let mut cuts =
             ["\n", " - ", " – ", " — ", " / ", " → "].iter().filter_map(|joint| draft.prompt.rsplit_once(joint));
-        let is_truth = |answer: &str| answer.len() > 3 && crate::formats::vocabulary::truth(answer).is_some();
+        let is_truth = |answer: &str| answer.len() > 3 && truth(answer).is_some();
         let is_answer = |answer: &str| {
             is_heading(answer.trim_end_matches('.'))
                 && !answer.contains(['_', '?', '\n', '('])
@@ -75,7 +76,7 @@ fn take_blanks(draft: &mut Draft) {
     let Some((_, rest)) = all.strip_prefix('第').and_then(leading_number) else { return };
     let Some(answer) = rest.strip_prefix('空').map(|rest| trim(rest.trim_start_matches([':', '：']))) else { return };
     if answer.contains("第2空") {
-        draft.key = Key::left_out(&LeftOut::OtherKind(Kind::Cloze), draft.line);
+        draft.key = Key::left_out(&LeftOut::Cloze, draft.line);
     } else {
         let (answer, remark) = answer.split_once('\n').unwrap_or((answer, ""));
         (draft.key, draft.explanation) =

@@ -4,7 +4,7 @@ use super::words::is_points;
 use crate::formats::draft::{Draft, Key, Manuscript};
 use crate::formats::fault::Repair;
 use crate::formats::meaning::Meaning;
-use crate::formats::text::{asks, is_heading, starts_small, trim};
+use crate::formats::text::{asks, is_heading, last_brackets, starts_small, trim};
 use crate::formats::vocabulary;
 
 pub fn tidy(manuscript: &mut Manuscript) {
@@ -16,10 +16,6 @@ pub fn tidy(manuscript: &mut Manuscript) {
     manuscript.drafts.iter_mut().for_each(|draft| drop_notes(draft, is_habit));
     take_headings(&mut manuscript.drafts);
     take_bracketed_answers(manuscript);
-}
-
-fn last_brackets(prompt: &str) -> Option<(&str, &str)> {
-    trim(prompt).strip_suffix([')', ']', '）'])?.rsplit_once(['(', '[', '（'])
 }
 
 fn drop_notes(draft: &mut Draft, is_habit: bool) {

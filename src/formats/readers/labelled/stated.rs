@@ -3,7 +3,7 @@
 use super::pairs;
 use super::piece::{Kind, Piece};
 use crate::formats::draft::{Draft, Key};
-use crate::formats::fault::{Kind as OtherKind, LeftOut};
+use crate::formats::fault::LeftOut;
 use crate::formats::text::after;
 use crate::formats::vocabulary::Role;
 
@@ -13,7 +13,7 @@ pub fn apply(pieces: &[Piece], drafts: &mut [Draft]) {
         let below = drafts.partition_point(|draft| draft.line < piece.line.number);
         let Some(draft) = drafts.get_mut(below).filter(|draft| draft.key == Key::Missing) else { continue };
         match piece.rest {
-            "E" => draft.key = Key::left_out(&LeftOut::OtherKind(OtherKind::Essay), draft.line),
+            "E" => draft.key = Key::left_out(&LeftOut::Essay, draft.line),
             "F" | "FB" | "S" => take_accepted(draft),
             "ORD" if !draft.options.is_empty() => draft.key = Key::Order,
             "MT" => pairs::take_stated(draft),

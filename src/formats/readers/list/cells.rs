@@ -1,14 +1,14 @@
 //! Rows of cells for `columns`: a sheet's or a table's own, or cut from text at a separator.
 
-use super::cues::{QUESTION_MARKS, is_drawn, is_question};
+use super::cues::{is_drawn, is_question};
 use super::deck::{Deck, Evidence};
 use super::{board, columns};
-use crate::formats::document::{Document, Line, Part, Role};
+use crate::formats::document::{Document, Line, Role};
 use crate::formats::draft::Key;
 use crate::formats::records::delimited;
 use crate::formats::records::grid::{MOST_ROWS, row::Row};
 use crate::formats::source::html;
-use crate::formats::text::{has_question_mark, is_number, trim};
+use crate::formats::text::{QUESTION_MARKS, has_question_mark, is_number, trim};
 
 /// Of two that start alike, the longer comes first.
 pub const SEPARATORS: [&str; 15] = ["\t", "|||", "||", "|", ";;", ";", ",", "`", ":::", "::", "*", "##", "#", "~", "^"];
@@ -39,10 +39,7 @@ impl Cells {
 /// Where several sheets have cards, their names are the categories.
 pub fn own(document: &Document, lines: &[Line]) -> Option<Deck> {
     lines.iter().find(|line| line.role == Role::Row)?;
-    let sheet = |line: &Line| match document.part_at(line.number) {
-        Some((_, Part::Sheet(name))) => name.as_str(),
-        _ => "",
-    };
+    let sheet = |line: &Line| document.sheet_of(line);
     let row = |line: &Line| match line.role {
         Role::Row => Cells::new(line.number, document.cells(line)),
         _ => Cells::new(line.number, [line.text].into_iter()),

@@ -6,7 +6,6 @@ use crate::formats::serial::{EARLIEST_YEAR, Form, Serial};
 use crate::formats::text::{after, asks, has_question_mark, is_heading, starts_small};
 use crate::formats::vocabulary::{self, Role};
 
-pub const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
 const TASKS: &str = "name identify complete finish translate spell unscramble solve calculate explain describe define \
     discuss list give state write compare";
 const ROUNDS: &str = "round part section category topic chapter unit lesson bonus tie tiebreak tiebreaker ronda rodada \
@@ -92,7 +91,7 @@ pub fn is_evident_heading(line: &Line) -> bool {
 /// "b) Neon" or "- [ ] Neon": where there is such a line, the file has options.
 pub fn is_second_option(text: &str) -> bool {
     split_bullet(text).is_some_and(|(bullet, _)| bullet.contains('['))
-        || Labelled::of(text).is_some_and(|label| label.is_punctuated() && matches!(label.token, "b" | "B" | "б" | "Б"))
+        || Labelled::punctuated(text).is_some_and(|label| matches!(label.token, "b" | "B" | "б" | "Б"))
 }
 
 /// Words, as an address, a path, a date, an amount or a name in a program are not.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::cues::{self, first_word, has_word, is_question, names_round};
 use super::guard::Verdict;
 use crate::formats::draft::{Draft, Key, Manuscript};
-use crate::formats::fault::{Kind, LeftOut, Repair};
+use crate::formats::fault::{LeftOut, Repair};
 use crate::formats::habits::take_truths;
 use crate::formats::label::split_bullet;
 use crate::formats::text::{after, is_heading, trim};
@@ -139,7 +139,7 @@ impl Deck {
             self.manuscript.drafts.iter_mut().filter(|draft| draft.key == Key::Missing && draft.options.is_empty())
         {
             if asks_for_essay(cues::numbered(&draft.prompt).1) {
-                draft.key = Key::left_out(&LeftOut::OtherKind(Kind::Essay), draft.line);
+                draft.key = Key::left_out(&LeftOut::Essay, draft.line);
             }
         }
         self.manuscript.is_quiz = Some(verdict.is_quiz);

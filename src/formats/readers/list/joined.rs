@@ -1,10 +1,10 @@
 //! A question and its answer on one line, joined by something that ordinary text has too.
 
-use super::cues::{self, QUESTION_MARKS, is_evident_heading, is_question, words};
+use super::cues::{self, is_evident_heading, is_question, words};
 use super::deck::{Deck, Evidence};
 use crate::formats::document::{Document, Line};
 use crate::formats::habits::truth_and_remark;
-use crate::formats::text::{ends_sentence, has_question_mark, starts_small, trim};
+use crate::formats::text::{QUESTION_MARKS, ends_sentence, has_question_mark, starts_small, trim};
 use crate::formats::vocabulary::{Role, role, truth};
 
 /// A word processor turns some of an author's hyphens into dashes, so each family is one joint.

@@ -1,12 +1,12 @@
 //! A question on one line and its answer on the next, or a term and its meaning.
 
-use super::cues::{self, QUESTION_MARKS, is_evident_heading, is_question, words};
+use super::cues::{self, is_evident_heading, is_question, words};
 use super::deck::{Deck, Evidence};
 use super::guard::asks;
 use crate::episode::MOST_OPTIONS;
 use crate::formats::document::{Document, Line};
 use crate::formats::draft::Choice;
-use crate::formats::text::{after, ends_sentence, has_question_mark, is_heading, starts_small};
+use crate::formats::text::{QUESTION_MARKS, after, ends_sentence, has_question_mark, is_heading, starts_small};
 use crate::formats::vocabulary::truth;
 
 pub fn questions(document: &Document, lines: &[Line]) -> Option<Deck> {

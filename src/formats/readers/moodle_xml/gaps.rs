@@ -5,11 +5,10 @@ use super::slip::Slip;
 use super::text::{Markup, plain};
 use crate::episode::kinds::MOST_ITEMS;
 use crate::formats::draft::{Choice, Draft, Key, Manuscript};
-use crate::formats::moodle::BLANK;
 use crate::formats::moodle::credit::{self, Answer};
 use crate::formats::source::html::Shown;
 use crate::formats::source::xml::Element;
-use crate::formats::text::{is_number, trim};
+use crate::formats::text::{BLANK, is_number, trim};
 
 /// One gap is a choice among the words of its group. Several are numbered, and matched with their words.
 pub fn numbered(question: Element, draft: &mut Draft, manuscript: &mut Manuscript) {

@@ -5,7 +5,7 @@ use super::text::{Markup, data_uri, plain};
 use super::{gaps, is_on};
 use crate::formats::document::Picture;
 use crate::formats::draft::{Choice, Draft, Key, Manuscript};
-use crate::formats::fault::{Kind, LeftOut};
+use crate::formats::fault::LeftOut;
 use crate::formats::moodle::credit::{self, Answer};
 use crate::formats::moodle::slip::Mismatch;
 use crate::formats::source::html::Shown;
@@ -42,7 +42,7 @@ pub fn draft(question: Element, kind: &str, line: u32, manuscript: &mut Manuscri
         }
         "gapselect" | "ddwtos" => gaps::numbered(question, &mut draft, manuscript),
         "cloze" | "multianswer" => gaps::cloze(question, &mut draft, manuscript),
-        "essay" => draft.key = Key::left_out(&LeftOut::OtherKind(Kind::Essay), line),
+        "essay" => draft.key = Key::left_out(&LeftOut::Essay, line),
         _ => draft.key = Key::left_out(&Slip::OtherType(kind), line),
     }
     draft
@@ -56,7 +56,7 @@ pub fn outline(question: Element, line: u32) -> Draft {
     let (name, base64) = (plain(question.child("image")), plain(question.child("image_base64")));
     if !name.is_empty() {
         let address = if base64.is_empty() { name } else { data_uri(&base64) };
-        pictures.push(Picture { address, ..Picture::default() });
+        pictures.push(Picture::at(address));
     }
     let feedback = |name| markup(question).shown(question.child(name)).text;
     let overall = ["incorrectfeedback", "correctfeedback"].into_iter().map(feedback);

@@ -1,5 +1,7 @@
 //! Where each question starts and ends, and the slips that XML has when a person or a careless program wrote it.
 
+use crate::formats::text::count_line_ends;
+
 const CDATA: &str = "<![CDATA[";
 
 /// Each `<question>` element with its line. One that is never closed ends where the next starts.
@@ -9,7 +11,7 @@ pub fn questions(text: &str) -> impl Iterator<Item = (u32, &str)> {
     std::iter::from_fn(move || {
         let (start, _) = edges.find(|&(_, opens)| opens)?;
         let end = edges.peek().map_or(text.len(), |&(at, _)| at);
-        line += text.get(counted..start)?.bytes().map(|byte| u32::from(byte == b'\n')).sum::<u32>();
+        line += count_line_ends(text.get(counted..start)?);
         counted = start;
         Some((line, text.get(start..end)?))
     })

@@ -46,9 +46,9 @@ impl Markup {
             Self::Auto if html::has_markup(&text) => html::shown_with_line_breaks(&text),
             Self::Markdown if !text.contains('`') && html::has_markup(&text) => html::shown_with_line_breaks(&text),
             Self::Html if !text.contains("```") && is_indented(&text) => {
-                as_text(&text.lines().map(trim).collect::<Vec<_>>().join("\n"))
+                Shown::plain(&text.lines().map(trim).collect::<Vec<_>>().join("\n"))
             }
-            _ => as_text(&text),
+            _ => Shown::plain(&text),
         };
         shown.pictures.append(&mut pictures);
         if let Some(holder) = holder.filter(|_| written.contains(OWN_FILE)) {
@@ -59,10 +59,6 @@ impl Markup {
         }
         shown
     }
-}
-
-fn as_text(text: &str) -> Shown {
-    Shown { text: trim(text).into(), pictures: Vec::new() }
 }
 
 /// By the file's layout, and not as code is.
@@ -119,7 +115,7 @@ fn embed(pictures: &mut Vec<Picture>, written: &str, holder: Element) {
         if let Some(file) = files.remove(&name).filter(|_| is_sound(&name)) {
             // An `<audio>` whose `<source>` has the address has none of its own.
             pictures.retain(|picture| !picture.address.is_empty());
-            pictures.push(Picture { address: data_uri(&file.text()), ..Picture::default() });
+            pictures.push(Picture::at(data_uri(&file.text())));
         }
     }
 }

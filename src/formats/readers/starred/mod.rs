@@ -95,7 +95,7 @@ fn read_lines(lines: &[Line], document: &Document) -> Manuscript {
             && !asks(first.text)
             && (first.after_break || after.first().is_some_and(|next| !next.after_break && asks(next.text)))
             && !after.is_empty()
-            && Labelled::of(first.text).is_none_or(|label| !label.is_punctuated())
+            && Labelled::punctuated(first.text).is_none()
         {
             category = squeeze(first.text);
             if !first.after_break && !manuscript.drafts.is_empty() {
@@ -122,8 +122,7 @@ fn question(prompt: &[Line], options: &[Line], document: &Document, manuscript: 
     }
     // Where the first lines have Roman numerals and the others don't, those are statements of the prompt.
     let counts = |(value, line): &(usize, &Line)| {
-        Labelled::of(line.text)
-            .is_some_and(|label| label.is_punctuated() && Alphabet::Roman.value(label.token) == Some(*value))
+        Labelled::punctuated(line.text).is_some_and(|label| Alphabet::Roman.value(label.token) == Some(*value))
     };
     let statements =
         Some((1..).zip(options).take_while(counts).count()).filter(|&count| count > 1 && options.len() > count + 1);

@@ -1,13 +1,12 @@
 //! Rows that a document has as its own: a workbook's sheets, or the tables of a Word file.
 
 use crate::episode::Problem;
-use crate::formats::document::{Document, Line, Part, Role};
+use crate::formats::document::{Document, Line, Role};
 use crate::formats::draft::{Grammar, Manuscript};
 use crate::formats::fault::Fault;
 use crate::formats::records::collector::Collector;
 use crate::formats::records::grid::{self, row::Row};
-use crate::formats::text::excerpt;
-use crate::formats::text::is_heading;
+use crate::formats::text::{excerpt, is_heading};
 use crate::words::message;
 
 struct SheetSkipped<'a>(&'a str);
@@ -21,10 +20,7 @@ impl Fault for SheetSkipped<'_> {
 /// `None` if no such rows hold a question. Where several sheets have some, their names are the categories.
 pub fn read(document: &Document) -> Option<Manuscript> {
     let (lines, prose): (Vec<Line>, Vec<Line>) = document.lines().into_iter().partition(|line| line.role == Role::Row);
-    let sheet = |line: &Line| match document.part_at(line.number) {
-        Some((_, Part::Sheet(name))) => name.as_str(),
-        _ => "",
-    };
+    let sheet = |line: &Line| document.sheet_of(line);
     let (mut collector, mut used) = (Collector::new(document, Grammar::Loose), Vec::new());
     collector.has_cells = true;
     for lines in lines.chunk_by(|one, next| sheet(one) == sheet(next)) {

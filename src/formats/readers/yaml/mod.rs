@@ -22,6 +22,7 @@ use crate::formats::draft::{Draft, Grammar, Key, Manuscript};
 use crate::formats::fault::{Fault, Refusal};
 use crate::formats::records::tree;
 use crate::formats::records::value::{MOST_VALUES, Value};
+use crate::formats::text::count_line_ends;
 use crate::formats::vocabulary::{Role, Roles, sides};
 
 /// The parser holds all of a bracketed list before it gives any of it, at some hundred bytes for each item.
@@ -108,14 +109,10 @@ fn unfenced(text: &str) -> (&str, u32) {
     let fenced = ["```yaml\n", "```yml\n"].iter().find_map(|fence| text.split_once(fence));
     match fenced.filter(|(before, _)| before.is_empty() || before.ends_with('\n')) {
         Some((before, inside)) if !inside.contains("\n```y") && !before.contains("?\n") => {
-            (inside.split("\n```").next().unwrap_or(inside), line_count(before) + 1)
+            (inside.split("\n```").next().unwrap_or(inside), count_line_ends(before) + 1)
         }
         _ => (text, 0),
     }
-}
-
-fn line_count(text: &str) -> u32 {
-    text.bytes().map(|byte| u32::from(byte == b'\n')).sum()
 }
 
 /// Counting the items that open with a prompt takes a fraction of the time that parsing them does.
@@ -141,7 +138,7 @@ fn parse_each_item(text: &str, mut above: u32) -> Result<(Vec<Value<'_>>, Vec<Pr
     if starts.len() > MOST_QUESTIONS {
         return Err(Refusal::TooManyQuestions.problem());
     }
-    above += line_count(starts.first().and_then(|&first| text.get(..first)).unwrap_or_default());
+    above += count_line_ends(starts.first().and_then(|&first| text.get(..first)).unwrap_or_default());
     let (mut values, mut slips, mut room) = (Vec::new(), Vec::new(), MOST_VALUES);
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     for item in starts.iter().zip(ends).filter_map(|(&start, end)| text.get(start..end)) {
@@ -151,7 +148,7 @@ fn parse_each_item(text: &str, mut above: u32) -> Result<(Vec<Value<'_>>, Vec<Pr
             Err(Failure::Slip(problem)) => slips.push(problem),
             Err(Failure::Limit(problem)) => return Err(problem),
         }
-        above += line_count(item);
+        above += count_line_ends(item);
     }
     Ok((values, slips))
 }

@@ -68,7 +68,7 @@ fn is_header(row: &Row, header: &[Option<Role>], Counts { prompts, answers, opti
 
 /// Columns with names we don't know are what the header otherwise lacks.
 fn name_unknown_columns(names: &Row, rows: &[Row], header: &mut [Option<Role>], counts: Counts) {
-    let answer = header.iter().position(|role| matches!(role, Some(Role::Answer | Role::Right))).unwrap_or(0);
+    let answer = header.iter().position(|role| role.is_some_and(Role::is_answer)).unwrap_or(0);
     let mut unknown: Vec<_> = header
         .iter_mut()
         .enumerate()
@@ -121,7 +121,7 @@ fn named_columns(row: &Row, roles: &mut Roles) -> Vec<Option<Role>> {
 fn name_sides(row: &Row, header: &mut [Option<Role>]) {
     let names = (0..row.width()).map(|column| row.text(column));
     let Some((front, back)) = sides(names).filter(|_| !header.contains(&Some(Role::Prompt))) else { return };
-    let has_answer = header.iter().any(|role| matches!(role, Some(Role::Answer | Role::Right)));
+    let has_answer = header.iter().any(|role| role.is_some_and(Role::is_answer));
     for (column, role) in header.iter_mut().enumerate() {
         if column == front || (column == back && !has_answer) {
             *role = Some(if column == front { Role::Prompt } else { Role::Answer });

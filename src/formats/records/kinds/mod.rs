@@ -7,7 +7,7 @@ mod typed;
 use super::fault::Slip;
 use super::record::{Field, Record};
 use crate::formats::draft::{Draft, Grammar, Key, Manuscript};
-use crate::formats::fault::{self, LeftOut};
+use crate::formats::fault::LeftOut;
 use crate::formats::meaning::Meaning;
 use crate::formats::vocabulary::{Kind, Role, kind};
 
@@ -61,7 +61,7 @@ pub fn apply(
         }
         Some(_) if is_plain(draft) => {}
         Some(Kind::Unmarked) if !has_one_answer => return Err(Slip::NothingToAnswer(name.unwrap_or_default().into())),
-        Some(Kind::Essay) => draft.key = Key::left_out(&LeftOut::OtherKind(fault::Kind::Essay), draft.line),
+        Some(Kind::Essay) => draft.key = Key::left_out(&LeftOut::Essay, draft.line),
         Some(Kind::Order) => order::read(record, ids, draft),
         Some(Kind::Match) => pairs::read(record, draft, manuscript),
         None if order::is_evident(record, draft) => order::read(record, ids, draft),

@@ -38,7 +38,6 @@ pub fn read(record: &Record, ids: &[(usize, String)], draft: &mut Draft) {
     };
     let printed = answer.text().and_then(|cell| packed::printed(trim(cell)));
     let answer = printed.as_ref().unwrap_or(answer);
-    // A sheet's unused columns come after those that are filled.
     if let Some(order) = places(answer, ids, &draft.options) {
         return draft.put_in_order(&order);
     }

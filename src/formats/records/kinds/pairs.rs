@@ -29,7 +29,7 @@ pub fn read(record: &Record, draft: &mut Draft, manuscript: &mut Manuscript) {
     let is_part = |field: &&Field| matches!(field.role, None | Some(Role::Options | Role::Answer | Role::Right));
     let mut fields: Vec<&Field> = record.fields.iter().filter(is_part).collect();
     // What is offered may be shuffled, so the answer comes first.
-    fields.sort_by_key(|field| (!matches!(field.role, Some(Role::Answer | Role::Right)), !field.name_has(&["pair"])));
+    fields.sort_by_key(|field| (!field.role.is_some_and(Role::is_answer), !field.name_has(&["pair"])));
     let list = |names| {
         let field = record.fields.iter().find(|field| field.name_has(names) && side(field.value).is_some())?;
         Some((field.value, side(field.value)?))
@@ -117,8 +117,7 @@ fn side<'a>(value: &'a Value) -> Option<Vec<Item<'a>>> {
         Some(entries) => entries.iter().map(|(id, text)| Some(Item { id, text: text.text()? })).collect(),
         None => value.list()?.iter().map(listed).collect::<Option<_>>(),
     }?;
-    let labels: Option<Vec<Labelled>> =
-        items.iter().map(|item| Labelled::of(item.text).filter(Labelled::is_punctuated)).collect();
+    let labels: Option<Vec<Labelled>> = items.iter().map(|item| Labelled::punctuated(item.text)).collect();
     if let Some(labels) = labels.filter(|labels| counting(labels.iter().map(|label| label.token)).is_some()) {
         items = labels.into_iter().map(|label| Item { id: label.token, text: label.rest }).collect();
     }

@@ -1,7 +1,7 @@
 //! The answers that may be typed: the answer itself, its other spellings, or what a template keeps in its options.
 
 use crate::formats::draft::{Draft, Key};
-use crate::formats::fault::{self, LeftOut};
+use crate::formats::fault::LeftOut;
 use crate::formats::habits::has_lone_mark;
 use crate::formats::records::packed;
 use crate::formats::records::record::Record;
@@ -15,7 +15,7 @@ pub fn read(record: &Record, kind: Option<Kind>, is_ours: bool, draft: &mut Draf
         (true, Some(Kind::Typed)) => record.text(Role::Answer).map(String::from).into_iter().collect(),
         _ if let Some(blanks) = blanks(record).filter(|_| draft.key == Key::Missing) => match blanks {
             [blank] => accepted_in(blank),
-            _ => return draft.key = Key::left_out(&LeftOut::OtherKind(fault::Kind::Cloze), draft.line),
+            _ => return draft.key = Key::left_out(&LeftOut::Cloze, draft.line),
         },
         _ if let Some(answers) = given(record, kind == Some(Kind::Typed), draft) => answers,
         _ => return,
@@ -25,7 +25,7 @@ pub fn read(record: &Record, kind: Option<Kind>, is_ours: bool, draft: &mut Draf
     if blanks > 1 && blanks == answers.len() {
         answers = vec![answers.join(", ")];
     }
-    let answer_is_elsewhere = record.has(Role::Answer) || record.has(Role::Right);
+    let answer_is_elsewhere = record.has_answer();
     for value in record.all(Role::Also) {
         // With no other answer, this very cell was taken for one.
         answers.retain(|answer| is_ours || answer_is_elsewhere || Some(answer.as_str()) != value.text().map(trim));

@@ -7,7 +7,7 @@ use std::mem::take;
 use tokens::{Tag, Token, tokens};
 
 use crate::formats::document::{Picture, Script, spelled};
-use crate::formats::text::trim;
+use crate::formats::text::{is_in, trim};
 
 const BLOCKS: &str = "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure \
     footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table tr ul";
@@ -23,6 +23,13 @@ const DEEPEST_SCRIPT: usize = 4;
 pub struct Shown {
     pub text: String,
     pub pictures: Vec<Picture>,
+}
+
+impl Shown {
+    /// For a text that has no markup.
+    pub fn plain(text: &str) -> Self {
+        Self { text: trim(text).into(), pictures: Vec::new() }
+    }
 }
 
 pub fn shown(html: &str) -> Shown {
@@ -49,10 +56,6 @@ pub fn has_markup(text: &str) -> bool {
         }
         Token::Close(name) => opened.contains(&name),
     })
-}
-
-fn is_in(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
 }
 
 #[derive(Default)]

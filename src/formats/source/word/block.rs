@@ -2,7 +2,7 @@
 
 use crate::formats::document::{Builder, Picture, Role, Script, Style};
 use crate::formats::source::room::CELL_BYTES;
-use crate::formats::text::trim;
+use crate::formats::text::{BLANK, trim};
 
 /// A stretch of text that looks the same throughout.
 #[derive(Clone, Debug, Default)]
@@ -55,7 +55,7 @@ impl Line {
             let is_blank = stretch.iter().all(|span| span.style.underline && span.is_blank());
             if is_blank && stretch.iter().map(width).sum::<usize>() > 2 {
                 for (index, span) in stretch.iter_mut().enumerate() {
-                    *span = Span::plain(if index == 0 { "_____" } else { "" });
+                    *span = Span::plain(if index == 0 { BLANK } else { "" });
                 }
             }
         }

@@ -15,6 +15,7 @@ use crate::formats::source::opened::MOST_LINES;
 use crate::formats::source::package::Links;
 use crate::formats::source::symbols::Font;
 use crate::formats::source::xml::Element;
+use crate::formats::text::BLANK;
 
 /// Text that was moved off the line is only taken for a power or an index if it is this short.
 const LONGEST_SHIFTED: usize = 8;
@@ -61,7 +62,7 @@ impl<'a> Runs<'a, '_> {
                 }
                 "AlternateContent" => chosen(child).into_iter().for_each(|one| self.read(one)),
                 "sdt" if child.at(&["sdtPr", "showingPlcHdr"]).is_some_and(Element::is_on) => {
-                    self.write("_____", self.base)
+                    self.write(BLANK, self.base)
                 }
                 "fldSimple" if child.child("r").is_none() => {
                     self.show(child.get("instr").and_then(|text| field::without_result(&text)), self.base)

@@ -93,7 +93,7 @@ fn are_columns(band: &[Row], gutter: f32) -> bool {
     let starts = || band.iter().flat_map(questions);
     // In a table whose first cells name a topic, the questions are all on the far side.
     let is_read_alone = starts().any(|start| !is_beyond(start, gutter))
-        || near.clone().filter(|row| Labelled::of(&row.text).is_some_and(|label| label.is_punctuated())).count() > 2;
+        || near.clone().filter(|row| Labelled::punctuated(&row.text).is_some()).count() > 2;
     near.count() > 2 && far.count() > 1 && is_read_alone && starts().any(|start| is_beyond(start, gutter))
 }
 
@@ -106,7 +106,7 @@ fn questions(row: &Row) -> impl Iterator<Item = &Piece> {
     let mut last_number = None;
     spaced(&row.pieces).enumerate().filter(is_apart).take(32).filter_map(move |(place, (_, piece))| {
         let text = text_of(row.pieces.get(place..row.pieces.len().min(place + 4))?);
-        let is_option = Labelled::of(&text).is_some_and(|label| label.is_punctuated());
+        let is_option = Labelled::punctuated(&text).is_some();
         let Some(serial) = Serial::of(&text).filter(|serial| serial.form > Form::Bare) else {
             let asks = has_question_mark(&piece.text) && !piece.text.starts_with(char::is_lowercase);
             return (asks && !is_option && piece.text.split(' ').count() > 3).then_some(piece);

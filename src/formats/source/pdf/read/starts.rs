@@ -5,8 +5,7 @@ use crate::formats::serial::{Form, Serial};
 
 /// With a list's label or a question's number.
 pub fn is_numbered(text: &str) -> bool {
-    Labelled::of(text).is_some_and(|label| label.is_punctuated())
-        || Serial::of(text).is_some_and(|serial| serial.form > Form::Apart)
+    Labelled::punctuated(text).is_some() || Serial::of(text).is_some_and(|serial| serial.form > Form::Apart)
 }
 
 /// The "Answer" of "Answer: B".
