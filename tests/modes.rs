@@ -6,11 +6,11 @@ mod common;
 use std::collections::HashSet;
 
 use common::browser::{Tab, now};
-use common::{deal, seeded, sums};
+use common::{deal, party, seeded, sums};
 use proptest::prelude::*;
 use trivia_challenge::episode::Mode;
-use trivia_challenge::game::party::{Party, Style};
-use trivia_challenge::game::{Card, Chance, Deal, Game, Move, Play, Refused, Setup, practice};
+use trivia_challenge::game::party::Style;
+use trivia_challenge::game::{Card, Chance, Deal, Game, Move, Refused, Setup, practice};
 
 const DAY: u64 = 86_400_000;
 
@@ -27,11 +27,6 @@ fn party_game(style: Style, teams: usize, questions: usize) -> Game {
         )
         .into(),
     )
-}
-
-fn party(game: &Game) -> &Party {
-    let Play::Party(party) = game.play() else { panic!("not a party") };
-    party
 }
 
 fn party_move() -> impl Strategy<Value = Move> {

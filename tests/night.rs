@@ -3,11 +3,11 @@
 
 mod common;
 
-use common::{deal, edited, every_kind, question, seeded, sums};
+use common::{deal, edited, every_kind, party, question, seeded, sums};
 use proptest::prelude::*;
 use trivia_challenge::episode::{Episode, Mode, Staging};
-use trivia_challenge::game::party::{Act, MOST_ROUNDS, Nearest, Night, Party, Points, Rounds, Scene, Slide, Style};
-use trivia_challenge::game::{CannotDeal, Chance, Deal, Game, Memory, Move, Play, Refused, Setup};
+use trivia_challenge::game::party::{Act, MOST_ROUNDS, Nearest, Night, Points, Rounds, Scene, Slide, Style};
+use trivia_challenge::game::{CannotDeal, Chance, Deal, Game, Memory, Move, Refused, Setup};
 
 const ON: Move = Move::Host(Act::On);
 
@@ -27,11 +27,6 @@ fn rounds_of(length: usize) -> Night {
 
 fn start(episode: &Episode, setup: Setup) -> Game {
     Game::new(deal(episode, setup, 0).into())
-}
-
-fn party(game: &Game) -> &Party {
-    let Play::Party(party) = game.play() else { panic!() };
-    party
 }
 
 fn play(game: &mut Game, moves: impl IntoIterator<Item = Move>) {

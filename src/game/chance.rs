@@ -12,6 +12,10 @@ impl Chance {
         self.0.u32(..u32::try_from(end.max(1)).unwrap_or(u32::MAX)) as usize
     }
 
+    pub fn shuffled<'a, T>(&mut self, things: &'a [T]) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.order(things.len()).into_iter().filter_map(|position| things.get(position))
+    }
+
     /// The numbers below `count`, in a random order.
     pub fn order(&mut self, count: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..count).collect();

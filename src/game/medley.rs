@@ -33,8 +33,7 @@ impl Medley {
 
     /// The cards of the lowest `rank` come first, and equals in any order. `None` if nothing was added.
     pub fn deal(self, id: &str, title: String, rank: &dyn Fn(u64) -> u64, chance: &mut Chance) -> Option<Deal> {
-        let mut order: Vec<&(Question, u64)> =
-            chance.order(self.questions.len()).into_iter().filter_map(|place| self.questions.get(place)).collect();
+        let mut order: Vec<&(Question, u64)> = chance.shuffled(&self.questions).collect();
         order.sort_by_key(|(_, card)| rank(*card));
         let cards = order.iter().map(|(question, card)| (card_id(question), *card));
         (!order.is_empty()).then(|| Deal {

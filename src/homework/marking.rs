@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::slice;
 
 use super::seal::{Sealed, SealedQuestion};
-use super::{Class, HandIn};
+use super::{Class, HandIn, single_spaced};
 use crate::episode::{Episode, Fingerprint, Question};
 use crate::game::{Response, exam, words_of};
 
@@ -213,5 +213,5 @@ fn key(question: &SealedQuestion, response: &Response) -> String {
 }
 
 fn folded(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    single_spaced(text).to_lowercase()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{About, HandIn, Homework, ResultLink};
+use super::{About, HandIn, Homework, ResultLink, single_spaced};
 use crate::episode::by_category;
 use crate::game::exam::{MOST_QUESTIONS, Sheet, Step, draw_evenly};
 use crate::game::{Chance, Refused, Response};
@@ -35,7 +35,7 @@ pub struct Sitting {
 impl Work {
     /// Refused without a name, and while another sitting is under way.
     pub fn begin(&mut self, homework: &Homework, name: &str, now: u64, chance: &mut Chance) -> Result<(), Refused> {
-        let name: String = name.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_NAME).collect();
+        let name: String = single_spaced(name).chars().take(LONGEST_NAME).collect();
         if name.is_empty() || self.sitting.is_some() {
             return Err(Refused);
         }

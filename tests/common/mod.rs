@@ -6,7 +6,8 @@ pub mod homework;
 
 use proptest::test_runner::{Config, RngSeed};
 use trivia_challenge::episode::{Episode, Fields, Question, Staging};
-use trivia_challenge::game::{Chance, Deal, Memory, Setup};
+use trivia_challenge::game::party::Party;
+use trivia_challenge::game::{Chance, Deal, Game, Memory, Play, Setup};
 
 /// Property tests see the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -45,4 +46,9 @@ pub fn every_kind() -> Episode {
 pub fn edited(episode: &Episode, old: &str, new: &str) -> Episode {
     assert!(episode.to_json().contains(old), "{old}");
     Episode::from_json(&episode.to_json().replacen(old, new, 1)).unwrap()
+}
+
+pub fn party(game: &Game) -> &Party {
+    let Play::Party(party) = game.play() else { panic!("not a party") };
+    party
 }

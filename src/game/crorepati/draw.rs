@@ -45,11 +45,8 @@ pub fn draw(
 
 /// For each question that was drawn, the one nearest to it in grade that wasn't. There are none if all were drawn.
 pub fn spares(episode: &Episode, drawn: &[Question], memory: &Memory, chance: &mut Chance) -> Vec<Question> {
-    let all = episode.questions();
-    let left = chance.order(all.len()).into_iter().filter_map(|position| all.get(position));
-    let left = left.filter(|question| fits(question) && !drawn.contains(question));
-    let left: Vec<(&Question, u64)> = left.map(|it| (it, memory.card(it).map_or(0, |card| card.met))).collect();
-    let difficulty = |question: &Question| question.difficulty.unwrap_or(Difficulty::Medium) as u8;
+    let left = chance.shuffled(episode.questions()).filter(|question| fits(question) && !drawn.contains(question));
+    let left: Vec<(&Question, u64)> = left.map(|it| (it, last_met(it, memory))).collect();
     let distance = |one: &Question, other: &Question| {
         (
             one.prize.zip(other.prize).map(|(own, others)| own.abs_diff(others)),
@@ -61,6 +58,15 @@ pub fn spares(episode: &Episode, drawn: &[Question], memory: &Memory, chance: &m
     drawn.iter().filter_map(nearest).collect()
 }
 
+fn difficulty(question: &Question) -> u64 {
+    question.difficulty.unwrap_or(Difficulty::Medium) as u64
+}
+
+/// It is 0 for a question that was never met.
+fn last_met(question: &Question, memory: &Memory) -> u64 {
+    memory.card(question).map_or(0, |card| card.met)
+}
+
 fn distinct(mut numbers: Vec<u64>) -> Vec<u64> {
     numbers.sort_unstable();
     numbers.dedup();
@@ -70,15 +76,13 @@ fn distinct(mut numbers: Vec<u64>) -> Vec<u64> {
 /// Spreads the rungs evenly over the pool's grades. Within a grade it takes what was met longest ago, or never.
 fn easy_to_hard<'a>(pool: &[&'a Question], rungs: usize, memory: &Memory, chance: &mut Chance) -> Vec<&'a Question> {
     let priced = pool.iter().all(|question| question.prize.is_some());
-    let grade = |question: &Question| {
-        question.prize.filter(|_| priced).unwrap_or(question.difficulty.unwrap_or(Difficulty::Medium) as u64)
-    };
+    let grade = |question: &Question| question.prize.filter(|_| priced).unwrap_or(difficulty(question));
     let grades = distinct(pool.iter().map(|question| grade(question)).collect());
     let bands = grades.len().min(rungs);
     let band = |question: &Question| grades.partition_point(|&lower| lower < grade(question)) * bands / grades.len();
-    let shuffled = chance.order(pool.len()).into_iter().filter_map(|position| pool.get(position).copied());
+    let shuffled = chance.shuffled(pool).copied();
     let mut left: Vec<(usize, u64, &Question)> =
-        shuffled.map(|question| (band(question), memory.card(question).map_or(0, |card| card.met), question)).collect();
+        shuffled.map(|question| (band(question), last_met(question, memory), question)).collect();
     let mut drawn: Vec<&Question> = Vec::new();
     for rung in 0..rungs {
         let nearest =

@@ -23,7 +23,7 @@ pub fn draw_evenly(
     chance: &mut Chance,
 ) -> Vec<bool> {
     let mut piles: Vec<(&[usize], Vec<usize>)> = Vec::new();
-    for (_, positions) in chance.order(categories.len()).into_iter().filter_map(|pile| categories.get(pile)) {
+    for (_, positions) in chance.shuffled(categories) {
         piles.push((positions, chance.order(positions.len())));
     }
     let (mut drawn, mut wanted) = (vec![false; bank], length.unwrap_or(bank).clamp(1, MOST_QUESTIONS));

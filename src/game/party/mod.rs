@@ -148,8 +148,7 @@ impl Party {
 
     /// Gives a team this question's points or half of them, or takes back the same.
     fn tick(&mut self, deal: &Deal, team: usize, is_half: bool) -> Result<(), Refused> {
-        let worth =
-            i64::from(deal.rounds().get(self.round).map_or(1, |round| round.worth)) * i64::from(self.tied.is_empty());
+        let worth = i64::from(deal.worth(self.round)) * i64::from(self.tied.is_empty());
         let points = |mark: Option<bool>| {
             mark.map(|is_half| if is_half { Points::half_of(worth) } else { Points::whole(worth) })
         };

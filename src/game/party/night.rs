@@ -4,11 +4,9 @@
 //! Title ─▶ [Asking … ─▶ Swap] ─▶ each question and its answer ─▶ [Totals] ─▶ Standings ─▶ the next Title, or Over
 //! ```
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Party, Points, Round, Scene, Style};
+use super::{Party, Points, Scene};
 use crate::episode::{Question, kinds::number};
 use crate::game::{Deal, Refused, Stage};
 
@@ -58,30 +56,6 @@ impl Nearest {
     }
 }
 
-impl Deal {
-    pub fn rounds(&self) -> &[Round] {
-        self.plan.as_ref().map_or(&[], |plan| &plan.rounds)
-    }
-
-    /// The positions of a round's questions. With rounds off, that is all of them.
-    pub fn round_span(&self, round: usize) -> Range<usize> {
-        let start = self.rounds().iter().take(round).fold(0, |sum: usize, round| sum.saturating_add(round.length));
-        start..self.rounds().get(round).map_or(self.questions.len(), |own| start.saturating_add(own.length))
-    }
-
-    pub fn answers_later(&self) -> bool {
-        self.setup.night.answers_later && self.is_on_paper()
-    }
-
-    pub fn marks_totals(&self) -> bool {
-        self.setup.night.marks_totals && self.is_on_paper()
-    }
-
-    fn is_on_paper(&self) -> bool {
-        self.setup.style == Style::Everyone && !self.rounds().is_empty()
-    }
-}
-
 impl Party {
     /// The next that a tie can have.
     pub fn spare<'a>(&self, deal: &'a Deal) -> Option<&'a Question> {
@@ -89,7 +63,7 @@ impl Party {
     }
 
     /// How many different places there are to reveal.
-    pub fn steps_of_standings(&self) -> usize {
+    fn steps_of_standings(&self) -> usize {
         self.teams.places().chunk_by(|one, next| one.0 == next.0).count()
     }
 

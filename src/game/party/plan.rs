@@ -1,10 +1,12 @@
 //! How a host sets a night up, and the rounds that its questions are dealt into.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{FEWEST_TEAMS, Points, Style, is_same_name};
 use crate::episode::{Episode, Question};
-use crate::game::{CannotDeal, Setup};
+use crate::game::{CannotDeal, Deal, Setup};
 use crate::words::t;
 
 /// Each is a column of the grid.
@@ -40,7 +42,7 @@ pub enum Rounds {
 pub struct Plan {
     /// They take the deal's questions in order. With rounds off there are none.
     pub rounds: Vec<Round>,
-    /// Questions that were left over, for a tie.
+    /// Questions that were left over: for a party's ties, or one for each of Crorepati's rungs.
     pub spares: Vec<Question>,
 }
 
@@ -60,6 +62,40 @@ impl Night {
     /// What tells a round from the others, however the questions are then shuffled.
     pub fn key(&self, position: usize, title: &str) -> String {
         if self.rounds == Rounds::ByCategory { title.into() } else { position.to_string() }
+    }
+}
+
+impl Deal {
+    pub fn rounds(&self) -> &[Round] {
+        self.plan.as_ref().map_or(&[], |plan| &plan.rounds)
+    }
+
+    /// The positions of a round's questions. With rounds off, that is all of them.
+    pub fn round_span(&self, round: usize) -> Range<usize> {
+        let start = self.rounds().iter().take(round).fold(0, |sum: usize, round| sum.saturating_add(round.length));
+        start..self.rounds().get(round).map_or(self.questions.len(), |own| start.saturating_add(own.length))
+    }
+
+    /// "Round 2: Rivers". It is empty with rounds off.
+    pub fn round_name(&self, round: usize) -> String {
+        self.rounds().get(round).map(|own| round_name(round, &own.title)).unwrap_or_default()
+    }
+
+    /// The points for each question of a round.
+    pub(super) fn worth(&self, round: usize) -> u32 {
+        self.rounds().get(round).map_or(1, |own| own.worth)
+    }
+
+    pub fn answers_later(&self) -> bool {
+        self.setup.night.answers_later && self.is_on_paper()
+    }
+
+    pub fn marks_totals(&self) -> bool {
+        self.setup.night.marks_totals && self.is_on_paper()
+    }
+
+    fn is_on_paper(&self) -> bool {
+        self.setup.style == Style::Everyone && !self.rounds().is_empty()
     }
 }
 

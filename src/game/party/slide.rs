@@ -1,6 +1,6 @@
 //! What the room may see of a party now. The big screen draws this and nothing else, so it can't tell too much.
 
-use super::{Party, Points, Scene, Style, Teams, round_name};
+use super::{Party, Points, Scene, Style, Teams};
 use crate::episode::{Kind, Question, kinds::arranged};
 use crate::game::exam::{Blank, Form};
 use crate::game::{Chance, Deal, Rules, Stage};
@@ -141,7 +141,6 @@ impl Party {
     /// Who is to do what.
     pub fn call(&self, deal: &Deal) -> String {
         let is_asking = !matches!(self.scene, Scene::Shown | Scene::With(_, Stage::Revealed(_)));
-        let worth = deal.rounds().get(self.round).map_or(1, |round| round.worth);
         match (self.answering(), self.locked_out.last(), self.style()) {
             (Some(team), ..) => t!("call-to-answer", team = self.teams.name(team)),
             (_, Some(&(team, _)), _) if is_asking => t!("call-locked-out", team = self.teams.name(team)),
@@ -153,7 +152,7 @@ impl Party {
             }
             (_, _, Style::Everyone) => t!("style-everyone"),
             _ => match self.scorers.first() {
-                Some(&(team, _)) => t!("call-point", team = self.teams.name(team), points = worth),
+                Some(&(team, _)) => t!("call-point", team = self.teams.name(team), points = deal.worth(self.round)),
                 None => t!("call-no-point"),
             },
         }
@@ -177,12 +176,5 @@ impl Party {
 
     fn tied_names(&self) -> Vec<String> {
         self.tied.iter().map(|&team| self.teams.name(team)).collect()
-    }
-}
-
-impl Deal {
-    /// "Round 2: Rivers". It is empty with rounds off.
-    pub fn round_name(&self, round: usize) -> String {
-        self.rounds().get(round).map(|own| round_name(round, &own.title)).unwrap_or_default()
     }
 }

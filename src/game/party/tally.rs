@@ -66,25 +66,6 @@ impl Tally {
     }
 }
 
-impl Teams {
-    /// Of those that are playing. One that goes by its number keeps that, though another before it has left.
-    pub fn names_to_keep(&self) -> Vec<String> {
-        let name = |(seat, team): (usize, usize)| {
-            if seat == team {
-                self.all().get(team).map(|it| it.name.clone()).unwrap_or_default()
-            } else {
-                self.name(team)
-            }
-        };
-        self.playing().enumerate().map(name).collect()
-    }
-
-    /// Of the same teams, in the same order.
-    pub fn totals(&self) -> Vec<Points> {
-        self.playing().map(|team| self.total(team)).collect()
-    }
-}
-
 impl Party {
     /// The same choices, for the teams as they now are, from nothing.
     pub fn setup_again(&self, deal: &Deal) -> Setup {

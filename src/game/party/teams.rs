@@ -33,6 +33,10 @@ impl Team {
     }
 }
 
+fn unnamed(team: usize) -> String {
+    t!("team-unnamed", number = team + 1)
+}
+
 pub fn is_same_name(one: &str, other: &str) -> bool {
     let letters = |name| str::chars(name).filter(|letter| !letter.is_whitespace()).map(small);
     letters(one).eq(letters(other))
@@ -63,16 +67,33 @@ impl Teams {
     /// Counted from 0.
     pub fn name(&self, team: usize) -> String {
         let own = self.all.get(team).map(|team| team.name.clone()).filter(|name| !name.is_empty());
-        own.unwrap_or_else(|| t!("team-unnamed", number = team + 1))
+        own.unwrap_or_else(|| unnamed(team))
     }
 
     pub fn total(&self, team: usize) -> Points {
         self.all.get(team).map(Team::total).unwrap_or_default()
     }
 
+    /// Of those that are playing. One that goes by its number keeps that, though another before it has left.
+    pub fn names_to_keep(&self) -> Vec<String> {
+        let name = |(seat, team): (usize, usize)| {
+            if seat == team {
+                self.all().get(team).map(|it| it.name.clone()).unwrap_or_default()
+            } else {
+                self.name(team)
+            }
+        };
+        self.playing().enumerate().map(name).collect()
+    }
+
+    /// Of the same teams, in the same order.
+    pub fn totals(&self) -> Vec<Points> {
+        self.playing().map(|team| self.total(team)).collect()
+    }
+
     /// Whether another team has the name that this would give one. Moves don't ask, since a number's words can change.
     pub fn is_taken(&self, team: usize, name: &str) -> bool {
-        let name = if name.trim().is_empty() { t!("team-unnamed", number = team + 1) } else { name.into() };
+        let name = if name.trim().is_empty() { unnamed(team) } else { name.into() };
         (0..self.all.len()).any(|other| other != team && is_same_name(&self.name(other), &name))
     }
 
