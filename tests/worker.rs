@@ -11,8 +11,8 @@ use trivia_challenge::formats::write::Target;
 use trivia_challenge::link;
 use trivia_challenge::qr::QrCode;
 use trivia_challenge::worker::{
-    CardsOf, Editable, FileRead, Packet, Read, ReadEdited, Rehearse, Run, Sendable, ShowPreview, Squeeze, TextOf,
-    Write, answer, answer_read,
+    CardsOf, Editable, FileRead, Packet, Read, ReadEdited, Rehearse, Request, Run, Sendable, ShowPreview, Squeeze,
+    TextOf, Write, answer, answer_read,
 };
 
 const TEXT: &str = "What is \"glace\"?\n*Ice\nWood\n\nWhat floats?\nCork\nLead\n";
