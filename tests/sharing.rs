@@ -44,6 +44,8 @@ fn advice_names_repeats_a_favourite_position_and_too_few_for_crorepati() {
         assert!(advice.contains(part), "{advice}");
     }
     assert!(edit::advice(&read(&sums(15).to_json())).is_empty());
+    let several: String = (0..15).map(|n| format!("Which of {n}? {{~%50%a ~%50%b ~c ~d}}\n\n")).collect();
+    assert_eq!(edit::advice(&read(&several)), [trivia_challenge::words::message!("advice-no-crorepati", count = 0)]);
 }
 
 #[test]

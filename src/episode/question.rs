@@ -105,6 +105,12 @@ impl Question {
         self.choice().map(Choice::right)
     }
 
+    /// A choice among four options, of which at least two are wrong, as 50-50 needs.
+    pub fn is_one_of_four(&self) -> bool {
+        let has_four = self.choice().is_some() && self.options().len() == 4;
+        has_four && (0..4).filter(|&option| !self.is_right(option)).count() >= 2
+    }
+
     pub fn media_ids(&self) -> impl Iterator<Item = &String> {
         self.media.iter().chain(self.kind.options().into_iter().flat_map(Options::pictures).flatten())
     }

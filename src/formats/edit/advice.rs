@@ -22,7 +22,7 @@ pub fn advice(reading: &Reading) -> Vec<Message> {
     {
         advice.push(message!("advice-position", position = option + 1));
     }
-    match questions.iter().filter(|question| question.options().len() == 4).count() {
+    match questions.iter().filter(|question| question.is_one_of_four()).count() {
         _ if questions.is_empty() => {}
         fitting @ ..5 => advice.push(message!("advice-no-crorepati", count = fitting)),
         fitting @ ..15 => advice.push(message!("advice-short-crorepati", count = fitting)),
