@@ -23,6 +23,10 @@ impl Markup {
 
     pub fn shown(self, written: &str) -> Shown {
         let (markup, written) = self.of(written);
+        // Most texts are only words, with no escape, tag, entity or line to look after.
+        if !matches!(markup, Self::Html) && !written.bytes().any(|byte| b"\\<&\n".contains(&byte)) {
+            return Shown::plain(written);
+        }
         let text = unescaped(written);
         let marked_up = || html::has_markup(&text).then(|| html::shown_with_line_breaks(&text));
         match markup {

@@ -17,7 +17,7 @@ pub fn draft(line: u32, name: &str, [before, answers, after]: [&str; 3], manuscr
     let (markup, _) = Markup::Auto.of(before);
     let after = if trim(after).starts_with("//") { "" } else { after };
     // Answers that stand within a sentence leave a blank in it. End tags alone are no more of the sentence.
-    let blank = if html::shown(&unescaped(after)).text.is_empty() { "" } else { BLANK };
+    let blank = if after.is_empty() || html::shown(&unescaped(after)).text.is_empty() { "" } else { BLANK };
     let Shown { text, pictures } = markup.shown(&[before, blank, after].concat());
     let prompt = if text.is_empty() { unescaped(name) } else { text };
     let mut draft = Draft { prompt, pictures, ..Draft::at(line) };
