@@ -72,6 +72,15 @@ trait Mergeable: Record + Default {
     fn merge(&mut self, other: Self);
 }
 
+impl<T> Mergeable for Option<T>
+where
+    Self: Record,
+{
+    fn merge(&mut self, other: Self) {
+        *self = self.take().or(other);
+    }
+}
+
 pub struct Saved {
     local: Records,
     /// What didn't fit in `local`.

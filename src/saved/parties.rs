@@ -1,6 +1,6 @@
 //! What is kept of parties: each finished one's standings, and the latest one, finished or not.
 
-use super::{Event, Full, Item, Mergeable, Record, Saved};
+use super::{Event, Full, Item, Record, Saved};
 use crate::game::party::Tally;
 
 /// No game has this id.
@@ -8,12 +8,6 @@ pub const LATEST_PARTY: &str = "latest";
 
 impl Record for Option<Tally> {
     const KIND: &'static str = "party";
-}
-
-impl Mergeable for Option<Tally> {
-    fn merge(&mut self, other: Self) {
-        *self = self.take().or(other);
-    }
 }
 
 impl Saved {

@@ -32,12 +32,6 @@ impl Record for Option<Setup> {
     const KIND: &'static str = "setup";
 }
 
-impl Mergeable for Option<Setup> {
-    fn merge(&mut self, other: Self) {
-        *self = self.take().or(other);
-    }
-}
-
 impl Saved {
     pub fn settings(&self) -> Settings {
         self.merged("")

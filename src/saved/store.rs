@@ -1,6 +1,6 @@
 //! Where small records are kept: the browser's local storage, or memory where that is blocked or full, and in tests.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
 /// There was no room, and nothing changed.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,18 +13,9 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
 }
 
-/// Clones share their records, as two tabs do.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct MemoryStore {
-    records: Rc<RefCell<Vec<(String, String)>>>,
-    room: Option<usize>,
-}
-
-impl MemoryStore {
-    /// The same records, in a store that holds only so many bytes.
-    pub fn with_room(&self, bytes: usize) -> Self {
-        Self { room: Some(bytes), ..self.clone() }
-    }
+    records: RefCell<Vec<(String, String)>>,
 }
 
 impl Store for MemoryStore {
@@ -33,11 +24,6 @@ impl Store for MemoryStore {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Full> {
-        let others: usize =
-            self.records.borrow().iter().filter(|(own, _)| own != key).map(|(_, value)| value.len()).sum();
-        if self.room.is_some_and(|room| others + value.len() > room) {
-            return Err(Full);
-        }
         self.remove(key);
         self.records.borrow_mut().push((key.into(), value.into()));
         Ok(())
