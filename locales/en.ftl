@@ -599,6 +599,7 @@ games-left-out = { $count ->
 
 ## Backups
 
+licences = Licences
 back-up = Back up
 restore = Restore
 backup-file-name = Trivia Challenge backup

@@ -585,6 +585,7 @@ games-left-out = { $count ->
 
 ## Backups
 
+licences = Licencias
 back-up = Respaldar
 restore = Restaurar
 backup-file-name = Respaldo de Trivia Challenge

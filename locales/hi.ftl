@@ -566,6 +566,7 @@ games-left-out = { $count ->
 
 ## Backups
 
+licences = लाइसेंस
 back-up = बैकअप लें
 restore = रीस्टोर
 backup-file-name = Trivia Challenge बैकअप

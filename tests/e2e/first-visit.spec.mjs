@@ -30,7 +30,7 @@ const EARLY = {
   "a picked file": [({ page }) => page.locator("input[type=file]").first().setInputFiles({ ...backup, buffer: Buffer.from(sums(3)) }), "3 questions"],
   "a press of Paste": [({ page }) => page.getByRole("button", { name: "Paste" }).click(), "Cancel"],
   "a click on New episode": [(player) => player.link("New episode").click(), "Add a question"],
-  "a backup to restore": [(player) => Promise.all([player.page.waitForEvent("filechooser"), player.press("Restore")]).then(([chooser]) => chooser.setFiles(backup)), /Restored/],
+  "a backup to restore": [(player) => Promise.all([player.page.waitForEvent("filechooser"), player.press("Restore")]).then(([chooser]) => chooser.setFiles(backup)), /episodes? restored/],
 };
 for (const [what, [act, outcome]] of Object.entries(EARLY)) {
   test(`${what} before the game has come isn't lost`, async ({ player }) => {

@@ -3,22 +3,26 @@
 
 use std::{fs, path::Path, path::PathBuf};
 
-use trivia_challenge::episode::{Choices, Fingerprint, Header, Severity, is_clip_name};
+use trivia_challenge::episode::{Choices, Fingerprint, Header, Severity, is_clip_name, is_pdf};
 use trivia_challenge::formats::source::encoded_bytes;
 use trivia_challenge::formats::{self, Folder};
 use trivia_challenge::release::{self, Bundled};
 
-use super::{File, Outcome};
+use super::{File, Outcome, tools};
 
-pub fn convert(folder: &Path) -> Outcome<(Vec<Bundled>, Vec<File>)> {
+pub fn convert(source: &Path) -> Outcome<(Vec<Bundled>, Vec<File>)> {
     let (mut catalogue, mut files) = (Vec::<Bundled>::new(), Vec::new());
     let mut errors = 0;
-    for path in quiz_files(folder)? {
+    for path in quiz_files(&source.join("episodes"))? {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let bytes = fs::read(&path)?;
+        let mut bytes = fs::read(&path)?;
         // Pictures and sounds come in through the quizzes that name them.
         if is_clip_name(&name) || Header::of(&bytes).is_ok() {
             continue;
+        }
+        let was_pdf = is_pdf(&bytes);
+        if was_pdf {
+            bytes = pdf_as_json(source, &path)?.into_bytes();
         }
         let reading = formats::read_with(&name, &bytes, &Choices::default(), &Folder::of(&path));
         for problem in &reading.problems {
@@ -35,7 +39,7 @@ pub fn convert(folder: &Path) -> Outcome<(Vec<Bundled>, Vec<File>)> {
         files.push((release::episode_path(&id), episode.to_json().into_bytes()));
         files.push((
             release::source_path(&id),
-            reading.text.filter(|text| encoded_bytes(text) == 0).unwrap_or_default().into_bytes(),
+            reading.text.filter(|text| !was_pdf && encoded_bytes(text) == 0).unwrap_or_default().into_bytes(),
         ));
         catalogue.push(Bundled::new(id, &episode));
     }
@@ -45,6 +49,11 @@ pub fn convert(folder: &Path) -> Outcome<(Vec<Bundled>, Vec<File>)> {
     // Quizzes for the usual mode come first, and the short ones before the long.
     catalogue.sort_by_key(|bundled| (bundled.mode as u8, bundled.questions));
     Ok((catalogue, files))
+}
+
+/// The command line tool reads it, so that a site without a PDF needn't compile that reader twice.
+fn pdf_as_json(source: &Path, pdf: &Path) -> Outcome<String> {
+    tools::cargo(source, &["run", "--quiet", "--", "convert", "--all", "--to=json", &pdf.to_string_lossy()])
 }
 
 fn quiz_files(folder: &Path) -> Outcome<Vec<PathBuf>> {

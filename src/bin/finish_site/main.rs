@@ -5,6 +5,8 @@
 mod episodes;
 mod home;
 mod later;
+mod minify;
+mod notices;
 mod offline;
 mod page;
 mod program;
@@ -24,7 +26,7 @@ type File = (String, Vec<u8>);
 
 /// What Trunk makes of the workers, and the loader that `public/worker-loader.js` provides.
 const WORKERS: [&str; 5] = ["worker.js", "worker_bg.wasm", "worker-loader.js", offline::PDF_GLUE, offline::PDF_WASM];
-const AT_THE_TOP: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const AT_THE_TOP: [&str; 5] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png", notices::FILE];
 
 fn main() -> ExitCode {
     let result = finish();
@@ -41,14 +43,17 @@ fn finish() -> Outcome<()> {
     // While developing, a cache and a policy would only get in the way of Trunk's reloading.
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
 
-    let (episodes, mut files) = episodes::convert(&source.join("episodes"))?;
+    let (episodes, mut files) = episodes::convert(&source)?;
     let words::Languages { english: mut catalogue, others, list } = words::read(&source)?;
     let mut shell = page::before_title(&fs::read_to_string(site.join("index.html"))?, &list)?;
     files.extend(others);
     let mut program = if is_release { Program::in_parts(&source)? } else { Program::whole(&site)? };
     fs::remove_file(site.join(program::SCRIPT))?;
     fs::remove_file(site.join(program::MAIN_MODULE))?;
-    files.push((GAME_FILE.into(), page::game_file(&words::add_to(&shell, &catalogue)?, &program)?.into_bytes()));
+    let game = page::game_file(&words::add_to(&shell, &catalogue)?, &program, &notices::gather(&source, "page")?)?;
+    files.push((GAME_FILE.into(), game.into_bytes()));
+    // The mark tells a browser its encoding, which a static server may not.
+    fs::write(site.join(notices::FILE), ["\u{feff}", &notices::gather(&source, "page,workers,pdf")?].concat())?;
     shell = home::add_to(&shell, &fs::read_to_string(source.join("public/home.html"))?, &catalogue, &episodes)?;
     if is_release {
         files.extend(later::split_off(&mut shell, &mut catalogue, &mut program)?);

@@ -8,8 +8,8 @@ use trivia_challenge::release::{self, Release, data_block};
 use super::program::{MAIN_MODULE, Program, SCRIPT};
 use super::{File, Outcome};
 
-/// About 4 kB once gzipped.
-const MOST_INLINED_BYTES: usize = 10_000;
+/// About 2 kB once gzipped.
+const MOST_INLINED_BYTES: usize = 5_000;
 
 pub fn complete(
     shell: &str,
@@ -49,8 +49,8 @@ fn first_episodes(release: &Release, files: &[File]) -> String {
     blocks
 }
 
-/// The page with its script and WebAssembly inside it. It may reach for nothing at all.
-pub fn game_file(shell: &str, program: &Program) -> Outcome<String> {
+/// The page with its script, WebAssembly and licence notices inside it. It may reach for nothing at all.
+pub fn game_file(shell: &str, program: &Program, notices: &str) -> Outcome<String> {
     let mut parts = shell.split("<link");
     let start = parts.next().unwrap_or_default();
     let unlinked: String = [start].into_iter().chain(parts.filter_map(|part| Some(part.split_once('>')?.1))).collect();
@@ -61,6 +61,7 @@ pub fn game_file(shell: &str, program: &Program) -> Outcome<String> {
     let tags = [modules, list_of_parts(program)?, data_block(release::EPISODE_ELEMENT, "")].concat();
     // The script needs `public/parts.js` to have run, as it has before the site's deferred one.
     let page = at_end(&before_title(&unlinked, &tags)?, &format!("<script>{}</script>", program.script))?;
+    let page = at_end(&page, &format!(r#"<template id="licences">{}</template>"#, htmlize::escape_text(notices)))?;
     with_meta_policy(&page, "default-src 'none'", "")
 }
 

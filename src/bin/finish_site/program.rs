@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path, path::PathBuf, process::Command};
 
-use super::{File, Outcome, tools};
+use super::{File, Outcome, minify, tools};
 
 pub const SCRIPT: &str = "app.js";
 pub const MAIN_MODULE: &str = "app_bg.wasm";
@@ -62,8 +62,7 @@ impl Program {
 }
 
 fn target_folder(source: &Path) -> Outcome<PathBuf> {
-    let arguments = ["metadata", "--no-deps", "--format-version", "1"];
-    let metadata = tools::run(Command::new(env!("CARGO")).args(arguments).current_dir(source))?;
+    let metadata = tools::cargo(source, &["metadata", "--no-deps", "--format-version=1"])?;
     let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
     Ok(metadata.get("target_directory").and_then(|path| path.as_str()).ok_or("Cargo names no target folder.")?.into())
 }
@@ -95,14 +94,10 @@ fn bind(source: &Path, main: &Path, folder: &Path) -> Outcome<String> {
     let flags = ["--target=no-modules", "--keep-lld-exports", "--no-typescript", "--out-name=app", "--out-dir"];
     tools::run(Command::new(wasm_bindgen).args(flags).arg(folder).arg(main))?;
     let script = fs::read_to_string(folder.join(SCRIPT))?;
-    Ok(minify(&script.replace(&format!(r#"require("{LOADERS}")"#), "gameParts.loaders")))
-}
-
-/// A script that the minifier doesn't understand still works as it is.
-fn minify(script: &str) -> String {
-    let (session, mut small) = (minify_js::Session::new(), Vec::new());
-    let result = minify_js::minify(&session, minify_js::TopLevelMode::Global, script.as_bytes(), &mut small);
-    result.ok().and_then(|()| String::from_utf8(small).ok()).unwrap_or_else(|| script.into())
+    let script = script.replace(&format!(r#"require("{LOADERS}")"#), "gameParts.loaders");
+    let (wasm, script) = minify::together(&fs::read(folder.join(MAIN_MODULE))?, &script)?;
+    fs::write(folder.join(MAIN_MODULE), wasm)?;
+    Ok(script)
 }
 
 fn optimise(wasm_opt: &Path, module: &Path) -> Outcome<Vec<u8>> {

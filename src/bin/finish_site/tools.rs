@@ -1,6 +1,7 @@
 //! Finds and runs the tools that Trunk has just used for the workers: those on `PATH`, or those that it downloaded.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::process::{Command, Stdio};
+use std::{fs, path::Path, path::PathBuf};
 
 use directories::ProjectDirs;
 
@@ -26,6 +27,11 @@ fn downloaded_by_trunk(name: &str) -> Vec<PathBuf> {
         versions.flat_map(|entry| [entry.path().join(name), entry.path().join("bin").join(name)]).collect();
     tools.sort_by(|one, other| other.cmp(one));
     tools
+}
+
+/// Runs Cargo on the project, and gives what it printed.
+pub fn cargo(source: &Path, arguments: &[&str]) -> Outcome<String> {
+    run(Command::new(env!("CARGO")).args(arguments).current_dir(source).stderr(Stdio::inherit()))
 }
 
 /// Gives what the command printed.
