@@ -58,7 +58,7 @@ pub struct Bundled {
 impl Bundled {
     pub fn new(id: String, episode: &Episode) -> Self {
         let (title, mode) = (episode.title.clone(), episode.staging.mode.unwrap_or_default());
-        Self { id, title, questions: episode.questions().len(), mode, language: episode.staging.language.clone() }
+        Self { id, title, questions: episode.count(), mode, language: episode.staging.language.clone() }
     }
 
     pub fn is_in(&self, language: &str) -> bool {

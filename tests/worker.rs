@@ -10,6 +10,7 @@ use trivia_challenge::episode::{Choices, Media};
 use trivia_challenge::formats::write::Target;
 use trivia_challenge::link;
 use trivia_challenge::qr::QrCode;
+use trivia_challenge::saved::{Entry, SavedEpisode};
 use trivia_challenge::worker::{
     CardsOf, Editable, FileRead, Packet, Read, ReadEdited, Rehearse, Request, Run, Sendable, ShowPreview, Squeeze,
     TextOf, Write, answer, answer_read,
@@ -60,6 +61,24 @@ fn both_workers_read_a_file_and_its_text_travels_unescaped() {
         assert_eq!(reply.body, TEXT.as_bytes());
         assert_eq!(FileRead::unpack(reply), Some(read.clone().run(TEXT.as_bytes())));
     }
+}
+
+#[test]
+fn an_episode_from_a_worker_has_the_summary_and_the_record_of_one_that_was_read_in_place() {
+    let mut episodes = 0;
+    for path in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/formats")).unwrap() {
+        let read = Read { name: "quiz".into(), choices: Choices::default(), beside: Default::default() };
+        let read = read.run(&std::fs::read(path.unwrap().path()).unwrap_or_default());
+        let Some(own) = read.episode.clone() else { continue };
+        let sent = FileRead::unpack(read.pack()).unwrap().episode.unwrap();
+        let [sent, own] = [sent, own].map(|it| {
+            let facts = (it.count(), it.count_of_four(), it.version(), it.needs_shuffling(), it.prompt_hashes());
+            (facts, Entry::of(&SavedEpisode::new(it.clone(), 0)), it.to_json(), it)
+        });
+        assert_eq!(sent, own);
+        episodes += 1;
+    }
+    assert!(episodes > 100, "{episodes}");
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Games {
     pub fn setup(&self, open: &OpenEpisode) -> Setup {
         let usual = Setup::for_episode(&open.episode);
         let Some(mut setup) = self.saved.setup(&open.id) else { return usual };
-        setup.length.take_if(|length| *length >= open.episode.questions().len());
+        setup.length.take_if(|length| *length >= open.episode.count());
         if !setup.skipped_categories.is_empty() && open.episode.categories().len() < 2 {
             setup.skipped_categories.clear();
         }

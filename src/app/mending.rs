@@ -58,7 +58,7 @@ impl Episodes {
             Some(before) => Missing { owner: now.owner, option: now.option, ..before.clone() },
             None => now,
         };
-        let gained = episode.questions().len().saturating_sub(old.episode.questions().len());
+        let gained = episode.count().saturating_sub(old.episode.count());
         let mut report = Report {
             missing: deck.missing(&media).into_iter().map(as_named).collect(),
             left_out: old.report.left_out.saturating_sub(gained),

@@ -181,5 +181,5 @@ impl Teacher {
 }
 
 fn asks_as(class: &Class, episode: &Episode) -> bool {
-    episode.questions().len() == class.about.bank && Sealed::new(episode).fingerprint() == class.about.fingerprint
+    episode.count() == class.about.bank && Sealed::new(episode).fingerprint() == class.about.fingerprint
 }

@@ -69,6 +69,11 @@ pub async fn released() {
     }
 }
 
+/// Leaves the browser the time to paint what has just been drawn.
+pub async fn painted() {
+    pause(50).await;
+}
+
 /// Lets the effects that are already waiting run, without waiting for a frame or letting a key press in between.
 pub async fn drawn() {
     JsFuture::from(js_sys::Promise::resolve(&JsValue::NULL)).await.ok();

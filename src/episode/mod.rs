@@ -12,9 +12,11 @@ mod ladder;
 mod media;
 mod missing;
 pub mod notation;
+pub mod packed;
 mod problem;
 mod question;
 mod report;
+mod summary;
 
 use std::sync::Arc;
 
@@ -33,6 +35,7 @@ pub use ladder::{Currency, Ladder, LadderFlaw, OwnLadder};
 use media::Texts;
 pub use media::{Clip, Media};
 pub use missing::{Missing, Owner, base_name, file_id, file_ids, is_clip_name, is_web_address};
+use packed::Questions;
 pub use problem::{Problem, Severity};
 pub use question::Question;
 pub use report::{Answers, Choices, Doubt, Example, Group, Report, WayToRead};
@@ -105,11 +108,11 @@ pub fn is_same_language(one: &str, other: &str) -> bool {
 
 /// A title, at least one question, and just the pictures and sounds that they name. Clones share the questions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Json", into = "Json")]
+#[serde(try_from = "Json<Vec<Question>>", into = "Json<Arc<Questions>>")]
 pub struct Episode {
     pub title: String,
     pub staging: Staging,
-    questions: Arc<Vec<Question>>,
+    questions: Arc<Questions>,
     media: Media,
 }
 
@@ -123,7 +126,7 @@ impl Episode {
         let ids = || questions.iter().flat_map(Question::media_ids);
         let is_whole = !questions.is_empty() && ids().all(|id| media.get(id).is_some());
         let media = is_whole.then(|| media.only(&mut ids()))?;
-        Some(Self { title, staging, questions: Arc::new(questions), media })
+        Some(Self { title, staging, questions: Arc::new(Questions::new(questions)), media })
     }
 
     pub fn from_json(json: &str) -> Option<Self> {
@@ -135,7 +138,7 @@ impl Episode {
     }
 
     pub fn questions(&self) -> &[Question] {
-        &self.questions
+        self.questions.list()
     }
 
     pub fn media(&self) -> &Media {
@@ -144,36 +147,17 @@ impl Episode {
 
     /// The first version of our JSON that holds all of it, so that it opens in as many releases as it can.
     pub fn version(&self) -> u32 {
-        let is_plain = self.staging.mode != Some(Mode::Exam) && self.questions.iter().all(Question::is_plain);
-        if is_plain { 1 } else { JSON_VERSION }
+        if self.staging.mode != Some(Mode::Exam) && self.is_plain() { 1 } else { JSON_VERSION }
     }
 
-    /// Hashes the prompts, options and right answers, so that a new title or file name changes nothing.
-    pub fn fingerprint(&self) -> Fingerprint {
-        self.questions.iter().fold(Fingerprint::EMPTY, |hash, question| {
-            let parts = question.options().iter().chain(question.media_ids());
-            parts.fold(question.hash_without_options(hash), |hash, part| hash.with(part))
-        })
-    }
-
-    /// Whether the right answer's position would give it away.
     pub fn needs_shuffling(&self) -> bool {
-        // Two or three questions often share a position by chance.
-        const TOO_MANY_FOR_CHANCE: usize = 4;
-        let places = || self.questions.iter().filter_map(Question::right_option);
-        let first = places().next();
-        let severals = || self.questions.iter().filter(|question| matches!(question.kind, Kind::Several(_)));
-        let leads_with_them =
-            |question: &Question| (0..question.options().len()).is_sorted_by_key(|option| !question.is_right(option));
-        self.staging.shuffle
-            || (severals().all(leads_with_them) && severals().count() >= 2)
-            || (places().all(|place| Some(place) == first) && places().count() >= TOO_MANY_FOR_CHANCE)
+        self.staging.shuffle || self.is_predictable()
     }
 
     pub fn categories(&self) -> Vec<(&str, Vec<usize>)> {
         // Past this many, they are no longer something to choose from.
         const MOST: usize = 60;
-        by_category(&mut self.questions.iter().map(|question| question.category.as_str()), MOST)
+        by_category(&mut self.questions().iter().map(|question| question.category.as_str()), MOST)
     }
 }
 
@@ -197,7 +181,7 @@ pub fn by_category<'a>(
 }
 
 #[derive(Serialize, Deserialize)]
-struct Json {
+struct Json<Questions> {
     trivia: u32,
     title: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -208,27 +192,27 @@ struct Json {
     shuffle: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     ladder: Option<OwnLadder>,
-    questions: Vec<Question>,
+    questions: Questions,
     #[serde(default, skip_serializing_if = "Texts::is_empty")]
     media: Texts,
     #[serde(default, skip_serializing_if = "Texts::is_empty")]
     alt: Texts,
 }
 
-impl From<Episode> for Json {
+impl From<Episode> for Json<Arc<Questions>> {
     fn from(episode: Episode) -> Self {
         let trivia = episode.version();
         let Episode { title, staging: Staging { mode, shuffle, ladder, language }, questions, media } = episode;
         let (media, alt) = media.into();
-        Self { trivia, title, language, mode, shuffle, ladder, questions: questions.to_vec(), media, alt }
+        Self { trivia, title, language, mode, shuffle, ladder, questions, media, alt }
     }
 }
 
-impl TryFrom<Json> for Episode {
+impl TryFrom<Json<Vec<Question>>> for Episode {
     type Error = &'static str;
 
     fn try_from(
-        Json { trivia, title, language, mode, shuffle, ladder, questions, media, alt }: Json,
+        Json { trivia, title, language, mode, shuffle, ladder, questions, media, alt }: Json<Vec<Question>>,
     ) -> Result<Self, Self::Error> {
         let is_known = (1..=JSON_VERSION).contains(&trivia) && ladder.as_ref().is_none_or(|own| own.flaw().is_none());
         let episode =

@@ -31,16 +31,12 @@ impl Record for Entry {
 
 const SAMPLE: usize = 32;
 
-/// The hashes of an episode's different prompts, in order. Mending an option or an answer changes none.
+/// The hashes of an episode's different prompts, in order.
 pub struct Prompts(Vec<u32>);
 
 impl Prompts {
     pub fn of(episode: &Episode) -> Self {
-        let hash = |prompt: &str| (Fingerprint::EMPTY.with(prompt.trim()).0 >> 24) as u32;
-        let mut hashes: Vec<u32> = episode.questions().iter().map(|question| hash(&question.prompt)).collect();
-        hashes.sort_unstable();
-        hashes.dedup();
-        Self(hashes)
+        Self(episode.prompt_hashes())
     }
 
     pub fn count(&self) -> usize {
@@ -59,7 +55,7 @@ impl Entry {
             id: saved.id.clone(),
             revision: saved.revision(),
             title: episode.title.clone(),
-            questions: episode.questions().len(),
+            questions: episode.count(),
             mode: episode.staging.mode.unwrap_or_default(),
             language: episode.staging.language.clone(),
             file: saved.file.clone(),

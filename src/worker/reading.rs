@@ -17,6 +17,7 @@ pub struct Read {
 pub struct FileRead {
     pub report: Report,
     pub doubt: Doubt,
+    #[serde(with = "crate::episode::packed")]
     pub episode: Option<Episode>,
     /// The episode's source or, with no episode, the text to mend.
     pub text: Option<String>,

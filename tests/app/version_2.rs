@@ -1,4 +1,4 @@
-//! What version 2 stored and backed up has to open whole in every later release. Its links are version 1's.
+//! What version 2 stored and backed up has to open whole in every later release.
 //! The files in `fixtures/released/` were written by the page itself, and must never be changed.
 
 use std::{collections::BTreeMap, rc::Rc};

@@ -5,21 +5,15 @@ use crate::game::{CannotDeal, Chance, Memory, Setup};
 
 const FEWEST_QUESTIONS: usize = 5;
 
-/// 50-50 needs two wrong options to remove.
-fn fits(question: &Question) -> bool {
-    let has_four = question.choice().is_some() && question.options().len() == 4;
-    has_four && (0..4).filter(|&option| !question.is_right(option)).count() >= 2
-}
-
 /// How many of its questions a game would never ask.
 pub fn skipped(episode: &Episode) -> usize {
-    episode.questions().iter().filter(|question| !fits(question)).count()
+    episode.count() - episode.count_of_four()
 }
 
 /// How many rungs a game of this episode has, and how many its full ladder has.
 pub fn rungs(episode: &Episode) -> Result<(usize, usize), CannotDeal> {
     let full = Ladder::new(&episode.staging.ladder.clone().unwrap_or_default(), usize::MAX).prizes.len();
-    match episode.questions().iter().filter(|question| fits(question)).take(full.max(FEWEST_QUESTIONS)).count() {
+    match episode.count_of_four() {
         ..FEWEST_QUESTIONS => Err(CannotDeal::TooFewForCrorepati),
         fitting => Ok((fitting.min(full), full)),
     }
@@ -32,7 +26,7 @@ pub fn draw(
     chance: &mut Chance,
 ) -> Result<(Vec<Question>, OwnLadder), CannotDeal> {
     let (rungs, _) = rungs(episode)?;
-    let pool: Vec<&Question> = episode.questions().iter().filter(|question| fits(question)).collect();
+    let pool: Vec<&Question> = episode.questions().iter().filter(|question| question.is_one_of_four()).collect();
     let drawn = if pool.len() == rungs { pool } else { easy_to_hard(&pool, rungs, memory, chance) };
     let mut ladder = episode.staging.ladder.clone().unwrap_or_default();
     ladder.currency = ladder.currency.or_else(|| setup.currency.clone());
@@ -45,7 +39,8 @@ pub fn draw(
 
 /// For each question that was drawn, the one nearest to it in grade that wasn't. There are none if all were drawn.
 pub fn spares(episode: &Episode, drawn: &[Question], memory: &Memory, chance: &mut Chance) -> Vec<Question> {
-    let left = chance.shuffled(episode.questions()).filter(|question| fits(question) && !drawn.contains(question));
+    let left =
+        chance.shuffled(episode.questions()).filter(|question| question.is_one_of_four() && !drawn.contains(question));
     let left: Vec<(&Question, u64)> = left.map(|it| (it, last_met(it, memory))).collect();
     let distance = |one: &Question, other: &Question| {
         (

@@ -72,7 +72,7 @@ fn Billing(open: Arc<OpenEpisode>, best: Option<String>) -> impl IntoView {
         name => t!("welcome-name", name = name),
     };
     let facts = [
-        Some(("", t!("question-count", count = episode.questions().len()))),
+        Some(("", t!("question-count", count = episode.count()))),
         (report.left_out > 0).then(|| ("left-out", t!("left-out-count", count = report.left_out))),
         (!report.format.is_empty()).then(|| ("", t!("read-as", format = &report.format))),
         best.map(|best| ("", best)),

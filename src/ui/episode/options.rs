@@ -23,7 +23,7 @@ fn Options(episode: Episode, setup: RwSignal<Setup>) -> impl IntoView {
         let checked = *field(&mut setup.write_untracked());
         view! { <Checkbox label checked on_change=Box::new(move |on| *field(&mut setup.write()) = on) /> }
     };
-    let (is_ladder, questions) = (mode == Mode::Crorepati, episode.questions().len());
+    let (is_ladder, questions) = (mode == Mode::Crorepati, episode.count());
     let has_currency = episode.staging.ladder.as_ref().is_some_and(|ladder| ladder.currency.is_some());
     view! {
         <div class="form">

@@ -25,7 +25,7 @@ fn Preview(episode: Episode) -> impl IntoView {
     Showing::provide(&episode);
     let (progress, changes) = (Shared::<Progress>::get(), Changes::get());
     let (wanted, shown) = (RwSignal::new(Wanted::default()), RwSignal::new(PAGE));
-    let (search, total) = (Search::new(episode.clone()), episode.questions().len());
+    let (search, total) = (Search::new(episode.clone()), episode.count());
     let memory = Memo::new(move |_| {
         changes.track();
         progress.rc().memory()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::app::{Games, OpenEpisode, Progress};
-use crate::browser::parts::in_part;
+use crate::browser::{page, parts::in_part};
 use crate::game::Score;
 use crate::ui::context::{Changes, Dialogs, Shared};
 use crate::ui::later::{Draw, draw, later};
@@ -13,11 +13,24 @@ use crate::ui::tasks::spawn;
 use crate::ui::widgets::{Bar, focus_soon};
 use crate::words::t;
 
+/// The screen doesn't wait while a longer episode is gone through.
+const MOST_AT_ONCE: usize = 1_000;
+
 /// Someone who has yet to answer anything needn't download the picture.
 #[component]
 pub fn ProgressIfAny(open: Arc<OpenEpisode>) -> impl IntoView {
     let has_played = Shared::<Games>::get().rc().has_past(&open.id) || Shared::<Progress>::get().rc().has_memory();
-    has_played.then(|| later(move || load(open.clone())))
+    has_played.then(|| {
+        later(move || {
+            let open = open.clone();
+            async move {
+                if open.episode.count() > MOST_AT_ONCE {
+                    page::painted().await;
+                }
+                load(open).await
+            }
+        })
+    })
 }
 
 in_part! { library, fn load(open: Arc<OpenEpisode>) -> Draw {

@@ -155,7 +155,7 @@ impl Rereader {
                 }
                 Err(None) => return,
             };
-            let (count, episodes) = (new.episode.questions().len(), self.episodes.rc());
+            let (count, episodes) = (new.episode.count(), self.episodes.rc());
             self.return_to.set_value(Some(control));
             let Some(placed) = settle(episodes.add_rereading(&open, new).await, &episodes, self.dialogs).await else {
                 return;

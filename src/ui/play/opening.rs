@@ -15,9 +15,6 @@ use crate::ui::later::{draw, later, loading};
 use crate::ui::widgets::{Showing, when};
 use crate::ui::{leaving, route::Route};
 
-/// The question is painted before the browser is given a download to start.
-const PAINT_MILLISECONDS: i32 = 50;
-
 pub fn screen(id: String) -> AnyView {
     let (episodes, games) = (Shared::<Episodes>::get(), Shared::<Games>::get());
     later(move || {
@@ -40,7 +37,7 @@ fn Opening(open: Arc<OpenEpisode>, deal: Arc<Deal>) -> impl IntoView {
     Messages::get().attempt(move || {
         let (open, deal) = (open.clone(), deal.clone());
         async move {
-            page::pause(PAINT_MILLISECONDS).await;
+            page::painted().await;
             begin(games, navigator, open, deal, chosen).await
         }
     });

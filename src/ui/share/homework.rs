@@ -38,7 +38,7 @@ struct Wanted {
 
 #[component]
 pub fn AsHomework(open: Arc<OpenEpisode>, sharing: RwSignal<Sharing>, is_homework: bool) -> impl IntoView {
-    let (bank, is_public) = (open.episode.questions().len(), open.place == Place::Site);
+    let (bank, is_public) = (open.episode.count(), open.place == Place::Site);
     let told: Vec<usize> = described_answers(&open.episode).into_iter().take(MOST_NAMED).map(|it| it + 1).collect();
     let setter = Setter {
         open: StoredValue::new(open),

@@ -30,7 +30,7 @@ impl Run for CardsOf {
 impl Run for ShowPreview {
     fn run(self) -> Preview {
         let reading = edit::read(&self.text, &self.media);
-        let questions = reading.episode.as_ref().map_or(&[][..], Episode::questions);
+        let questions = reading.questions();
         let start = reading.lines.partition_point(|&line| line <= self.line).saturating_sub(1) / SHOWN * SHOWN;
         let shown: Vec<Question> = questions.iter().skip(start).take(SHOWN).cloned().collect();
         let media = reading.media.only(&mut shown.iter().flat_map(Question::media_ids));
