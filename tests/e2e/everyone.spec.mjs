@@ -1,5 +1,6 @@
 // Every screen for every player: WCAG 2.2 AA in light and dark, narrow screens, the keyboard, and failures.
 import AxeBuilder from "@axe-core/playwright";
+import { mixed } from "./mixed.mjs";
 import { expect, fixture, sums, test } from "./player.mjs";
 
 const WORD = "W".repeat(60);
@@ -14,12 +15,8 @@ function awkward() {
   return JSON.stringify(episode);
 }
 
-/** Goes through every screen and dialog, and calls `check` on each. */
-async function tour(player, page, check) {
-  const at = async (text) => {
-    await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
-    await check(text);
-  };
+/** Each tour calls `at` with words from each screen or dialog that it reaches. */
+async function tourOfPlay(player, page, at) {
   const begin = async (mode, style, ...more) => {
     await player.goHome();
     await player.link("7 questions").click();
@@ -92,31 +89,162 @@ async function tour(player, page, check) {
   await at("has changed since");
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`no screen has an axe violation in ${colorScheme}`, async ({ player, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await tour(player, page, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)), screen).toEqual([]);
-    });
-  });
+async function tourOfLibrary(player, page, at) {
+  await player.visit();
+  await at("Ready to play");
+  await player.press("Paste text");
+  await at("Paste a quiz");
+  await player.press("Cancel");
+  await player.visit("#/nowhere");
+  await at("nothing at that address");
+  await player.start(mixed("picture", "maths"));
+  await page.getByRole("button", { name: "Enlarge" }).click();
+  await at("Close");
+  await player.press("Close");
+  await player.pick("Circle");
+  await player.drop("sums.json", sums(3));
+  await at("Leave this game?");
+  await player.press("Keep playing");
+  await player.goHome();
+  await player.link("2 questions").click();
+  await at("1 known");
+  await player.press("Reset progress");
+  await at("becomes new again");
+  await player.press("Cancel", "Edit");
+  await player.textbox("Title").fill(WORD);
+  await player.goHome();
+  await at("Go on writing");
+  await player.link("Go on writing").click();
+  await player.press("Discard draft");
+  await at("Discard this draft?");
+  await player.press("Keep it");
+  await player.goHome();
+  await player.press("Delete");
+  await at("was deleted");
+  for (const [label, words] of [["Español", "Nuevo episodio"], ["हिन्दी", "नया एपिसोड"]]) {
+    await page.getByRole("banner").getByRole("combobox").selectOption({ label });
+    await at(words);
+  }
 }
 
-// 640×360 is what a 1280×720 window holds at 200% zoom.
-for (const [width, height] of [[320, 568], [640, 360]]) {
-  test(`nothing sticks out sideways at ${width} px`, async ({ player, page }) => {
-    await page.setViewportSize({ width, height });
-    await tour(player, page, async (screen) => {
-      const wide = await page.evaluate(() => {
-        const sticksOut = (element) => element.getBoundingClientRect().right > innerWidth + 1 || element.getBoundingClientRect().left < -1;
-        const spills = (element) => element.matches("html, dialog, button, h1, p, li") && element.scrollWidth > element.clientWidth + 1;
-        return [...document.querySelectorAll("html, #app *:not(.confetti *, path)")].filter((element) => sticksOut(element) || spills(element)).map((element) => element.outerHTML.slice(0, 80));
-      });
-      expect.soft(wide, screen).toEqual([]);
-    });
-  });
+async function tourOfShows(player, page, at) {
+  await page.goto(`${player.url}#/big-screen`);
+  await at("Waiting for the host");
+  await player.start(sums(15), "Crorepati");
+  for (let rung = 1; rung <= 15; rung++) {
+    // The stage has other colours from each of these on.
+    if ([6, 11, 15].includes(rung)) await at(`What is ${rung} times ten?`);
+    if (rung === 15) {
+      await player.press("Quit");
+      await at("Walk away?");
+      await player.press("Keep playing");
+    }
+    await player.pickSum(true);
+    await player.press("Lock in", "Next");
+  }
+  await at("Save the cheque");
+  await player.start(mixed("picture", "maths"), "Party");
+  await at("Team 1 to answer");
+  await player.press("Print");
+  await at("Host's script");
+  await player.press("Cancel");
+  await player.pick("Circle");
+  await at("A point to Team 1");
+  await player.press("Next");
+  await player.pick("$3");
+  await player.press("Next", "Break the tie");
+  await at("No spare question");
+  await player.press("Ask for the nearest number");
+  await at("The right number");
 }
+
+async function tourOfSchool(player, page, at) {
+  const kinds = ["several", "flashcard", "order", "match", "pictures"];
+  await player.open(mixed(...kinds));
+  await player.choose("Exam");
+  await page.getByText("Options", { exact: true }).click();
+  await page.getByLabel("Pass mark").fill("50");
+  await at("Time limit");
+  await player.press("Start");
+  for (const [index, kind] of kinds.entries()) {
+    await player.press(`Question ${index + 1}`);
+    if (kind === "flashcard") await player.textbox("Your answer").fill(WORD);
+    await at(`Question ${index + 1} of 5`);
+  }
+  await player.press("Hand in");
+  await at("Hand in your paper?");
+  await player.press("Hand in now");
+  await at("Mark your long answer");
+  await player.press("I knew it");
+  await at("Not passed");
+
+  await player.open(sums(2));
+  await player.press("Share");
+  await page.getByRole("checkbox", { name: "As homework" }).check();
+  await expect(player.textbox("Link")).toHaveValue(/#\/homework\//);
+  const homework = await player.textbox("Link").inputValue();
+  await player.link("Class results").click();
+  await at("No results yet");
+  await page.goto(homework);
+  await player.textbox("Your name").fill(WORD);
+  await player.press("Start", "Hand in", "Hand in now");
+  const result = await player.textbox("Result link").inputValue();
+  await at("One step is left");
+  await page.goto(result);
+  await at("By question");
+  await player.goHome();
+  await at("Homework you set");
+}
+
+const TOURS = { play: tourOfPlay, "the library": tourOfLibrary, "a show": tourOfShows, school: tourOfSchool };
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  const checkEach = (player, page, faults) =>
+    tour(player, page, async (words) => {
+      await expect(page.getByText(words).filter({ visible: true }).first()).toBeVisible();
+      expect.soft(await faults(), words).toEqual([]);
+    });
+
+  for (const colorScheme of ["light", "dark"]) {
+    test(`no screen of ${name} has an axe violation in ${colorScheme}`, async ({ player, page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      await checkEach(player, page, () => violations(page));
+    });
+  }
+
+  // 640×360 is what a 1280×720 window holds at 200% zoom.
+  for (const [width, height] of [[320, 568], [640, 360]]) {
+    test(`no screen of ${name} sticks out sideways at ${width} px`, async ({ player, page }) => {
+      await page.setViewportSize({ width, height });
+      await checkEach(player, page, () => page.evaluate(tooWide));
+    });
+  }
+}
+
+async function violations(page) {
+  const found = await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}
+
+function tooWide() {
+  const sticksOut = (element) => element.getBoundingClientRect().right > innerWidth + 1 || element.getBoundingClientRect().left < -1;
+  const spills = (element) => element.matches("html, dialog, button, h1, p, li") && element.scrollWidth > element.clientWidth + 1;
+  return [...document.querySelectorAll("html, #app *:not(.confetti *, path)")].filter((element) => sticksOut(element) || spills(element)).map((element) => element.outerHTML.slice(0, 80));
+}
+
+test("on a small phone, an episode, Start and Lock in each show without scrolling", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.visit();
+  await expect(page.getByText("The Office")).toBeInViewport({ ratio: 1 });
+  await player.link("The Office").click();
+  await expect(player.button("Start")).toBeInViewport({ ratio: 1 });
+  await player.choose("Crorepati");
+  expect(await violations(page)).toEqual([]);
+  await player.begin();
+  await player.pick("Scranton");
+  for (const part of [player.heading, player.button("Lock in")]) await expect(part).toBeInViewport({ ratio: 1 });
+});
 
 test("with shortcuts off, Tab and Enter still play, and the focus follows the game", async ({ player, page }) => {
   await player.start(sums(2));
@@ -142,6 +270,10 @@ for (const [message, sabotage] of Object.entries(FAILURES)) {
     await page.goto(player.url);
     await expect(player.alert).toContainText(message);
     await expect(player.button("Reload")).toBeVisible();
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      expect(await violations(page)).toEqual([]);
+    }
   });
 }
 
