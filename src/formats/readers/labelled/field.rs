@@ -92,6 +92,8 @@ fn role(name: &str, roles: &mut Roles) -> Option<Role> {
     let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || " .*_".contains(c));
     match roles.of(name) {
         _ if name.split(' ').count() > 5 => None,
+        // "Answer all questions. Time: 20 minutes" is two sentences.
+        _ if name.split_once(". ").is_some_and(|(first, _)| first.contains(' ')) => None,
         // "Round 2: Sport" is a heading, number and all.
         _ if name.eq_ignore_ascii_case("round") => None,
         _ if name.eq_ignore_ascii_case("quiz title") => Some(Role::Name),

@@ -140,7 +140,9 @@ fn drop_instructions(manuscript: &mut Manuscript) {
     let is_numbered = |option: &Choice| option.label.is_some_and(|label| label.alphabet == Alphabet::Digits);
     let is_instruction = |draft: &&Draft| {
         let is_list = draft.number.is_none() && draft.options.iter().all(is_numbered);
-        (draft.options.is_empty() || is_list) && draft.key == Key::Missing && !has_question_mark(&draft.prompt)
+        // "Answer all questions: you have 20 minutes" looks like an answer to the title above it.
+        let is_unanswered = draft.key == Key::Missing || (draft.number.is_none() && draft.options.is_empty());
+        (draft.options.is_empty() || is_list) && is_unanswered && !has_question_mark(&draft.prompt)
     };
     let count = manuscript.drafts.iter().take_while(is_instruction).count();
     if manuscript.drafts.get(count).and_then(|first| first.number).is_some_and(|number| number.value == 1) {
