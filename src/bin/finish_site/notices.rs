@@ -24,6 +24,7 @@ struct Crate {
     name: String,
     version: String,
     license: Option<String>,
+    repository: Option<String>,
     authors: Vec<String>,
     manifest_path: PathBuf,
 }
@@ -47,18 +48,32 @@ pub fn gather(source: &Path, features: &str) -> Outcome<String> {
     for own in packages.iter().filter(|it| linked.contains(&vec![it.name.as_str(), &format!("v{}", it.version)])) {
         let licence = own.license.as_deref().unwrap_or("its own terms");
         let name = format!("{} {} ({licence})", own.name, own.version);
-        let texts = own.manifest_path.parent().map(|folder| texts_in(folder, DEPTH)).unwrap_or_default();
-        texts.iter().for_each(|text| notices.add(text, &name));
+        let terms = [("MIT", mit_terms), ("Apache-2.0", &apache)].into_iter().find(|(id, _)| licence.contains(id));
+        let (texts, name) = match (own.texts(), terms) {
+            (texts, _) if !texts.is_empty() => (texts, name),
+            (_, Some((_, terms))) => (vec![terms.into()], format!("{name}, copyright {}", own.holders())),
+            (_, None) => {
+                (packages.iter().filter(|other| own.is_sibling_of(other)).flat_map(Crate::texts).collect(), name)
+            }
+        };
         if texts.is_empty() {
-            let terms = [("MIT", mit_terms), ("Apache-2.0", &apache)].into_iter().find(|(id, _)| licence.contains(id));
-            let (_, terms) = terms.ok_or(format!("{name} comes without its licence's text."))?;
-            notices.add(terms, &format!("{name}, copyright {}", own.holders()));
+            return Err(format!("{name} comes without its licence's text.").into());
         }
+        texts.iter().for_each(|text| notices.add(text, &name));
     }
     Ok(notices.text())
 }
 
 impl Crate {
+    fn texts(&self) -> Vec<String> {
+        self.manifest_path.parent().map(|folder| texts_in(folder, DEPTH)).unwrap_or_default()
+    }
+
+    /// A repository's licence file is often packed with only one of its crates.
+    fn is_sibling_of(&self, other: &Self) -> bool {
+        self.repository.is_some() && (&self.repository, &self.license) == (&other.repository, &other.license)
+    }
+
     fn holders(&self) -> String {
         let names: Vec<&str> = self.authors.iter().filter_map(|author| author.split(" <").next()).collect();
         if names.is_empty() { "its authors".into() } else { names.join(", ") }
