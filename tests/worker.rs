@@ -66,7 +66,8 @@ fn both_workers_read_a_file_and_its_text_travels_unescaped() {
 #[test]
 fn an_episode_from_a_worker_has_the_summary_and_the_record_of_one_that_was_read_in_place() {
     let mut episodes = 0;
-    for path in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/formats")).unwrap() {
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/formats")).unwrap();
+    for path in folders.flat_map(|folder| std::fs::read_dir(folder.unwrap().path()).into_iter().flatten()) {
         let read = Read { name: "quiz".into(), choices: Choices::default(), beside: Default::default() };
         let read = read.run(&std::fs::read(path.unwrap().path()).unwrap_or_default());
         let Some(own) = read.episode.clone() else { continue };
