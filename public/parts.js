@@ -71,7 +71,7 @@
   /** @param {string} name */
   const loadPart = async (name) => {
     const isLoaded = await load(parts[name] ?? []);
-    if (isLoaded && name !== "maths") {
+    if (isLoaded) {
       areAtHand = true;
       onFirstPart();
     }

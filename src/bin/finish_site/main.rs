@@ -5,6 +5,7 @@
 mod episodes;
 mod home;
 mod later;
+mod merge;
 mod minify;
 mod notices;
 mod offline;

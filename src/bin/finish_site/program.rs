@@ -4,14 +4,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path, path::PathBuf, process::Command};
 
-use super::{File, Outcome, minify, tools};
+use super::{File, Outcome, merge, minify, tools};
 
 pub const SCRIPT: &str = "app.js";
 pub const MAIN_MODULE: &str = "app_bg.wasm";
 /// A downloaded game only plays.
 const NOT_FOR_PLAYING: [&str; 2] = ["authoring", "files"];
-/// The part that plays and saves. Every other but maths, which needs nothing, comes with it.
+/// The part that plays and saves. Every other comes with it.
 const GAME: &str = "game";
+const GAME_MODULE: &str = "game.wasm";
+/// Holds what several parts share, where that is too little for a file of its own.
+const SHARED_MODULE: &str = "shared.wasm";
+/// Before wasm-opt, which takes off half.
+const LEAST_OWN_FILE_BYTES: u64 = 64_000;
 /// The module from which the main one imports a loader for each part. `public/parts.js` stands in for it.
 const LOADERS: &str = "./parts.js";
 const WASM_OPT_FLAGS: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
@@ -75,14 +80,25 @@ fn split(wasm: &[u8], main: &Path, folder: &Path) -> Outcome<BTreeMap<String, Ve
     options.link_name = LOADERS;
     let parts = wasm_split_cli_support::transform(options).map_err(|error| format!("Splitting failed: {error:#}"))?;
     let files = |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
-    let mut parts: BTreeMap<String, Vec<String>> =
-        parts.prefetch_map.into_iter().map(|(part, stems)| (part, files(stems))).collect();
-    let game = parts.get(GAME).cloned().unwrap_or_default();
-    for (_, own) in parts.iter_mut().filter(|(part, _)| *part != "maths") {
-        own.retain(|file| !game.contains(file));
-        own.extend(game.iter().cloned());
+    gather(parts.prefetch_map.into_iter().map(|(part, stems)| (part, files(stems))).collect(), folder)
+}
+
+/// The splitter makes a module for each set of parts that share any code. This merges them into far fewer files.
+fn gather(parts: BTreeMap<String, Vec<String>>, folder: &Path) -> Outcome<BTreeMap<String, Vec<String>>> {
+    let game: BTreeSet<&String> = parts.get(GAME).into_iter().flatten().collect();
+    let is_small = |file: &&String| fs::metadata(folder.join(file)).is_ok_and(|it| it.len() < LEAST_OWN_FILE_BYTES);
+    let shared: BTreeSet<&String> =
+        parts.values().flatten().filter(|file| !game.contains(file)).filter(is_small).collect();
+    for (name, files) in [(GAME_MODULE, &game), (SHARED_MODULE, &shared)] {
+        let modules: Vec<Vec<u8>> = files.iter().map(|file| fs::read(folder.join(file))).collect::<Result<_, _>>()?;
+        fs::write(folder.join(name), merge::modules(&modules)?)?;
     }
-    Ok(parts)
+    let merged = |files: &[String]| {
+        let own = files.iter().filter(|file| !game.contains(file));
+        let own = own.map(|file| if shared.contains(file) { SHARED_MODULE } else { file });
+        own.chain([GAME_MODULE]).collect::<BTreeSet<&str>>().into_iter().map(String::from).collect()
+    };
+    Ok(parts.iter().map(|(part, files)| (part.clone(), merged(files))).collect())
 }
 
 /// Runs wasm-bindgen, and gives its script. That is a classic one, since a page from `file://` can't import modules.
