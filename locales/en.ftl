@@ -713,6 +713,7 @@ crorepati-skips = { $count ->
 }
 about-practice = Up to twenty at a time, starting with those you missed. A miss comes back until you have it.
 about-exam = No verdicts until you hand in. Set a clock, a pass mark and a length under Options.
+exam-as-homework = To set it as homework, choose Share.
 about-party = For a room of players or teams: from two friends to a quiz night of 30 tables.
 options = Options
 round-length = Round length

@@ -708,6 +708,7 @@ crorepati-skips = { $count ->
 }
 about-practice = Hasta veinte preguntas cada vez, empezando por las que fallaste. Cada pregunta fallada se repite hasta que la aciertes.
 about-exam = No verás tus aciertos hasta que entregues. En «Opciones» eliges el tiempo, el mínimo para aprobar y el número de preguntas.
+exam-as-homework = Para asignarlo como tarea, elige «Compartir».
 about-party = Para jugar en grupo o por equipos: desde dos personas hasta un concurso de 30 mesas.
 options = Opciones
 round-length = Preguntas por partida

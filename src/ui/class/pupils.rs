@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Shown;
 use crate::app::{Episodes, Library, OpenClass};
 use crate::browser::clock;
-use crate::game::given;
+use crate::game::{given, solution};
 use crate::homework::{Given, MarkedQuestion, MarkedResult};
 use crate::ui::context::{Dialogs, Messages, Shared};
 use crate::ui::widgets::{Icon, focus_soon, paragraph};
@@ -88,12 +88,14 @@ async fn show_answers(open: Arc<OpenClass>, place: usize, dialogs: Dialogs) {
 
 fn answer((position, marked, answer): (usize, &MarkedQuestion, &Given)) -> AnyView {
     let words = Some(given(&marked.question, &answer.response)).filter(|words| !words.is_empty());
+    let right = (answer.mark != Some(true)).then(|| t!("answer-was", answer = solution(&marked.question)));
     view! {
         <li>
             {super::questions::sign(answer.mark)}
             <div>
                 {paragraph("asks", t!("numbered", number = position + 1, prompt = &marked.question.prompt))}
                 <p dir="auto">{words.unwrap_or_else(|| t!("not-answered"))}</p>
+                {paragraph("right", right.unwrap_or_default())}
             </div>
         </li>
     }

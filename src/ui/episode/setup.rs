@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::{options, teams};
 use crate::episode::{Episode, Mode};
 use crate::game::{Setup, crorepati};
-use crate::ui::later::later;
 use crate::ui::widgets::{Folded, Radios, afresh, paragraph};
+use crate::ui::{context::Site, later::later};
 use crate::words::t;
 
 #[component]
@@ -58,6 +58,7 @@ fn about(mode: Mode, (rungs, full_ladder): (usize, usize)) -> String {
         Mode::Crorepati => t!("about-crorepati", rungs = rungs),
         Mode::Practice => t!("about-practice"),
         Mode::Party => t!("about-party"),
-        Mode::Exam => t!("about-exam"),
+        Mode::Exam if Site::get().is_downloaded() => t!("about-exam"),
+        Mode::Exam => [t!("about-exam"), t!("exam-as-homework")].join(" "),
     }
 }
