@@ -47,7 +47,8 @@
     /** The live page takes over, in the same frame, and goes on from where the person is. */
     handOver: () => {
       const [focused, top] = [/** @type {HTMLElement | null} */ (document.activeElement), scrollY];
-      isLive = splash.hidden = true;
+      isLive = true;
+      splash.hidden = true;
       early?.remove();
       requestAnimationFrame(() => {
         if (!pieces[0]?.isConnected) return;

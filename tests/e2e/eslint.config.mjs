@@ -10,7 +10,7 @@ export default [
     files: ["public/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly", gameParts: "readonly", gameLanguage: "readonly", MANIFEST: "readonly", PDF_WORKER: "readonly" },
+      globals: { ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly", gameParts: "readonly", gameHome: "readonly", earlyFiles: "readonly", gameLanguage: "readonly", MANIFEST: "readonly", PDF_WORKER: "readonly" },
     },
   },
 ];

@@ -42,6 +42,19 @@ for (const [what, [act, outcome]] of Object.entries(EARLY)) {
   });
 }
 
+test("a file that waits for its part says so, and Paste doesn't open over the next screen", async ({ player, page }) => {
+  const letGo = await hold(page, (url) => parts.files.some((file) => url.pathname.endsWith(file)));
+  await player.visit();
+  await page.getByRole("button", { name: "Paste" }).click();
+  await expect(page.locator(".messages")).toHaveText("Loading…");
+  await page.locator(".card").first().click();
+  await player.drop("early.json", sums(3));
+  letGo();
+  await player.sees("3 questions");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  await expect(page.locator(".messages")).not.toContainText("Loading…");
+});
+
 for (const [locale, colorScheme] of [["en", "light"], ["hi", "dark"], ["es", "light"]]) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
@@ -65,9 +78,10 @@ for (const [locale, colorScheme] of [["en", "light"], ["hi", "dark"], ["es", "li
 
 test("the site and the downloaded game carry their crates' licences", async ({ player, page }) => {
   await player.visit();
-  await player.link("Licences").click();
+  // In a tab of its own, since leaving the page would lose what isn't saved.
+  const [notices] = await Promise.all([page.waitForEvent("popup"), player.link("Licences").click()]);
   for (const words of [/^leptos \d.*copyright/m, /^lopdf \d/m, /^encoding_rs \d/m, /Copyright \d.* Adobe/, /Permission is hereby granted/]) {
-    expect(await page.locator("pre").textContent()).toMatch(words);
+    expect(await notices.locator("pre").textContent()).toMatch(words);
   }
   const [, inGame] = readFileSync(`${DIST}/${release.folder}/game.html`, "utf8").split('<template id="licences">');
   expect([/^leptos \d/m.test(inGame), /^lopdf \d/m.test(inGame)]).toEqual([true, false]);
@@ -119,6 +133,19 @@ for (const { id } of release.episodes.slice(0, 1).filter(({ id, mode }) => mode 
     site.refuses = () => false;
     await player.press("Try again");
     await expect(player.status).toContainText("Right!");
+  });
+
+  test("the focus and the scroll stay when the rules come", async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 300 });
+    const letGo = await hold(page, isPart);
+    await reachQuestion(player);
+    await player.options.last().focus();
+    const top = await page.evaluate(() => scrollY);
+    expect(top).toBeGreaterThan(0);
+    letGo();
+    await expect(page).toHaveURL(/#\/play\//);
+    await expect(player.options.last()).toBeFocused();
+    expect(await page.evaluate(() => scrollY)).toBe(top);
   });
 
   test("the address of a start never replaces a game in progress", async ({ player, page }) => {

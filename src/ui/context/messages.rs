@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use crate::browser::{page, parts::NotLoaded};
+use crate::browser::{page, parts, parts::NotLoaded};
 use crate::episode::Group;
 use crate::saved::{Pending, Trouble};
 use crate::ui::widgets::{Problems, focus_soon};
@@ -79,6 +79,19 @@ impl Messages {
         self.notice.set(notice);
     }
 
+    /// For a press that would otherwise seem lost while its code is downloaded.
+    pub fn tell_of_download(self) {
+        if !parts::are_at_hand() {
+            self.tell(t!("loading"));
+        }
+    }
+
+    pub fn download_is_over(self) {
+        if *self.notice.read_untracked() == t!("loading") {
+            self.tell(String::new());
+        }
+    }
+
     pub fn offer(self, words: String, action: Action) {
         self.offers.write().push(draw(move || view! { <Offer words=words.clone() action=action.clone() /> }));
     }
@@ -125,6 +138,7 @@ impl Messages {
     }
 
     pub fn offer_retry(self, retry: impl Fn() + 'static) {
+        self.download_is_over();
         self.alert(Alert { action: Some(Action::new(t!("try-again"), retry)), ..t!("part-not-loaded").into() });
     }
 }

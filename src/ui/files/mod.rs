@@ -65,11 +65,14 @@ impl Intake {
             return self.messages.alert(t!("only-own-episode").into());
         }
         let visit = self.navigator.visits();
+        self.messages.tell_of_download();
         self.messages.attempt(move || opening::open_files(self, files.clone(), visit));
     }
 
     pub fn paste(self) {
-        self.messages.attempt(move || opening::paste(self));
+        let visit = self.navigator.visits();
+        self.messages.tell_of_download();
+        self.messages.attempt(move || opening::paste(self, visit));
     }
 
     /// The file that an episode was read from, while the page has it.

@@ -24,12 +24,17 @@ const MOST_FILES: usize = 50;
 const MOST_CHAT_BYTES: f64 = 4e6;
 
 in_part! { files, pub async fn open_files(intake: Intake, files: Vec<File>, visit: u32) {
+    intake.messages.download_is_over();
     if intake.may_leave_game().await {
         intake.open(&files, visit, true).await;
     }
 } }
 
-in_part! { files, pub async fn paste(intake: Intake) {
+in_part! { files, pub async fn paste(intake: Intake, visit: u32) {
+    intake.messages.download_is_over();
+    if intake.navigator.visits() != visit {
+        return;
+    }
     let pasted = ArcRwSignal::new(String::new());
     let typed = pasted.clone();
     let body = draw(move || {

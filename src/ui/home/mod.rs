@@ -23,19 +23,22 @@ pub use standings::KeptStandings;
 #[component]
 pub fn HomeScreen() -> impl IntoView {
     let (site, navigator) = (Site::get(), Navigator::get());
-    let is_newcomer = Changes::get()
+    // Once the parts have come, the live shelves cost no wait, so they serve everyone.
+    let is_static = Changes::get()
         .load(move || async move { !parts::are_at_hand() && home::is_newcomer(saved::namespace(&site.name())).await });
     // All shelves come together, or a person's own would push the others from under the pointer. But the shelf that
     // showed before the game had come stays until they do.
     let (was_showing, (has_own, set_has_own)) = (navigator.visits() == 0, signal(false));
-    let has_bundled = move || !has_own.get() && (was_showing || is_newcomer.get() == Some(true));
+    let has_failed = RwSignal::new(false);
+    let has_bundled = move || !has_own.get() && (was_showing || has_failed.get() || is_static.get() == Some(true));
+    let load_own = move || async move { own::load(set_has_own).await.inspect_err(|_| _ = has_failed.try_set(true)) };
     let offline = || view! { <p class="offline"><Icon name="right" /><span>{t!("ready-offline")}</span></p> };
     navigator.arrive(None);
     view! {
         <div class="home">
             <Piece name="hero" />
             {when(has_bundled, || view! { <Piece name="bundled" /> })}
-            {when(move || is_newcomer.get() == Some(false), move || later(move || own::load(set_has_own)))}
+            {when(move || is_static.get() == Some(false), move || later(load_own))}
             <footer class="row">
                 <Piece name="backups" />
                 {when(move || site.is_ready_offline(), offline)}

@@ -10,9 +10,9 @@ use super::{classic::Standing, question::Prompt};
 use crate::app::{Episodes, Games, OpenEpisode};
 use crate::browser::{page, parts::in_part};
 use crate::game::Deal;
-use crate::ui::context::{Keys, Messages, Navigator, Shared};
-use crate::ui::later::{draw, later, loading};
-use crate::ui::widgets::{Showing, when};
+use crate::ui::context::{Changes, Keys, Navigator, Shared};
+use crate::ui::later::{Draw, draw, later, loading};
+use crate::ui::widgets::Showing;
 use crate::ui::{leaving, route::Route};
 
 pub fn screen(id: String) -> AnyView {
@@ -30,18 +30,19 @@ pub fn screen(id: String) -> AnyView {
 
 #[component]
 fn Opening(open: Arc<OpenEpisode>, deal: Arc<Deal>) -> impl IntoView {
-    let (games, navigator, chosen) = (Shared::<Games>::get(), Navigator::get(), RwSignal::new(None));
+    let (games, navigator, changes) = (Shared::<Games>::get(), Navigator::get(), Changes::get());
+    let chosen = RwSignal::new(None);
     let (total, first) = (deal.questions.len(), deal.questions.first().filter(|it| it.is_plain()).cloned());
     Showing::provide_dealt(&deal);
     navigator.arrive(None);
-    Messages::get().attempt(move || {
+    let beginning = later(move || {
         let (open, deal) = (open.clone(), deal.clone());
         async move {
             page::painted().await;
-            begin(games, navigator, open, deal, chosen).await
+            begin(games, navigator, changes, open, deal, chosen).await
         }
     });
-    let Some(question) = first else { return loading() };
+    let Some(question) = first else { return beginning };
     let (category, prompt, rows) = (question.category.clone(), question.prompt.clone(), question.options().to_vec());
     let options = rows.len();
     let choose = move |option| chosen.set(chosen.get_untracked().or(Some(option)));
@@ -56,7 +57,7 @@ fn Opening(open: Arc<OpenEpisode>, deal: Arc<Deal>) -> impl IntoView {
             <Prompt category prompt rows>
                 <Buttons labels=NUMBERS faces=plain_faces(&question) state=Arc::new(state) on_choose=Arc::new(choose) />
             </Prompt>
-            <div class="verdict">{when(move || chosen.get().is_some(), loading)}</div>
+            <div class="verdict"><div hidden=move || chosen.get().is_none()>{beginning}</div></div>
         </div>
     }
     .into_any()
@@ -65,18 +66,33 @@ fn Opening(open: Arc<OpenEpisode>, deal: Arc<Deal>) -> impl IntoView {
 in_part! { game, async fn begin(
     games: Shared<Games>,
     navigator: Navigator,
+    changes: Changes,
     open: Arc<OpenEpisode>,
     deal: Arc<Deal>,
     chosen: RwSignal<Option<usize>>,
-) {
-    if chosen.is_disposed() {
-        return;
-    }
-    let is_new = games.rc().start_usual(&open, deal).await;
+) -> Draw {
+    let is_new = !chosen.is_disposed() && games.rc().start_usual(&open, deal).await;
     page::released().await;
-    let Some(option) = chosen.try_get_untracked() else { return };
-    if let Some(option) = option.filter(|_| is_new) {
-        games.rc().answer_first(&open.id, option);
+    if let Some(option) = chosen.try_get_untracked() {
+        keep_place();
+        navigator.redirect(Route::Play(open.id.clone()));
+        if let Some(option) = option.filter(|_| is_new) {
+            // A verdict that is there from the start would be neither sounded nor announced.
+            page::painted().await;
+            games.rc().answer_first(&open.id, option);
+            changes.notify();
+        }
     }
-    navigator.redirect(Route::Play(open.id.clone()));
+    draw(loading)
 } }
+
+/// The game's own screen starts at its top, but the person may be half way through this question.
+fn keep_place() {
+    let mut options = (1..=NUMBERS.len()).map(|number| format!(".option:nth-child({number})"));
+    let focused = options.find(|option| page::element(&format!("{option}:focus")).is_some());
+    let top = window().scroll_y().unwrap_or_default();
+    request_animation_frame(move || {
+        window().scroll_to_with_x_and_y(0.0, top);
+        focused.iter().for_each(|option| page::focus_in_place(option));
+    });
+}
