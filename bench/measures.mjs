@@ -68,7 +68,7 @@ export async function drop(page, url, path, count) {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     return new Promise((resolve) => new MutationObserver(() => document.querySelector(".actions, .alert") && resolve(performance.now() - start)).observe(document, { childList: true, subtree: true }));
   });
-  await page.getByText(count ? `${count.toLocaleString("en")} questions` : /^[\d,]+ questions$/).waitFor();
+  await page.getByText(count ? `${count.toLocaleString("en")} questions` : /^[\d,]+ questions$/).first().waitFor();
   return time;
 }
 

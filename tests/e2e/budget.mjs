@@ -1,8 +1,8 @@
 // Fails if the first download, which every visitor pays for, grows past its budget.
 import { firstDownload } from "./release.mjs";
 
-// The aim is 200 kB. docs/performance.md says what fills the page.
-const BUDGET = 296_000;
+// docs/performance.md says what fills the page.
+const BUDGET = 220_000;
 const sizes = firstDownload();
 const total = Object.values(sizes).reduce((sum, size) => sum + size);
 for (const [file, size] of Object.entries(sizes)) console.log(`${String(size).padStart(8)}  ${file}`);
