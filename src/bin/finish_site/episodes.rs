@@ -7,6 +7,7 @@ use trivia_challenge::episode::{Choices, Fingerprint, Header, Severity, is_clip_
 use trivia_challenge::formats::source::encoded_bytes;
 use trivia_challenge::formats::{self, Folder};
 use trivia_challenge::release::{self, Bundled};
+use trivia_challenge::words::ENGLISH;
 
 use super::{File, Outcome, tools};
 
@@ -46,8 +47,8 @@ pub fn convert(source: &Path) -> Outcome<(Vec<Bundled>, Vec<File>)> {
     if errors > 0 {
         return Err(format!("{errors} of the files in episodes/ can't be published as they are.").into());
     }
-    // Quizzes for the usual mode come first, and the short ones before the long.
-    catalogue.sort_by_key(|bundled| (bundled.mode as u8, bundled.questions));
+    // The page starts in English. Then quizzes for the usual mode come first, and the short ones before the long.
+    catalogue.sort_by_key(|bundled| (!bundled.is_in(ENGLISH), bundled.mode as u8, bundled.questions));
     Ok((catalogue, files))
 }
 

@@ -3,7 +3,7 @@
 use htmlize::{escape_attribute, escape_text};
 use trivia_challenge::episode::Mode;
 use trivia_challenge::release::Bundled;
-use trivia_challenge::words::{Catalogue, ENGLISH, Message, message};
+use trivia_challenge::words::{Catalogue, Message, message};
 
 use super::Outcome;
 
@@ -14,8 +14,7 @@ const BUNDLED: &str = r#"<section data-piece="bundled""#;
 const PLACES: [&str; 2] = [r#"<template id="home"></template>"#, "<template id=home></template>"];
 
 pub fn add_to(page: &str, template: &str, catalogue: &Catalogue, episodes: &[Bundled]) -> Outcome<String> {
-    let (own, others): (Vec<_>, Vec<_>) = episodes.iter().partition(|it| it.is_in(ENGLISH));
-    let cards: String = own.into_iter().chain(others).map(|it| card(it, catalogue)).collect();
+    let cards: String = episodes.iter().map(|it| card(it, catalogue)).collect();
     let mut home = worded(&bare(template), catalogue)?.replace(SHELF, &[SHELF, &cards].concat());
     if episodes.is_empty() {
         home = home.replace(BUNDLED, &format!("{BUNDLED} hidden"));
