@@ -12,6 +12,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, MessageEvent};
 
+use super::page;
 use crate::episode::{Choices, MOST_FILE_BYTES_WITH_MEDIA, PDF_HEADER_BYTES, is_pdf};
 use crate::worker::{Failure, FileRead, Handed, Packet, Read, Request, Sendable};
 
@@ -20,6 +21,8 @@ const TICK_MILLISECONDS: i32 = 5_000;
 /// Two minutes, and half a minute more for each megabyte.
 const LEAST_TICKS: u32 = 24;
 const BYTES_PER_TICK: u32 = 1024 * 1024 / 6;
+/// A browser ends a worker in the background, and doesn't say when it has.
+const ENDING_MILLISECONDS: i32 = 50;
 
 #[derive(Clone)]
 pub struct Workers {
@@ -87,7 +90,7 @@ impl Message {
 struct Queue {
     script: String,
     /// WebAssembly never gives memory back, so after a longer reply than this the next request gets a new worker.
-    longest_reply: usize,
+    longest_reply: u32,
     /// While a request runs, its future owns the worker.
     idle: Cell<Option<Worker>>,
     is_busy: Cell<bool>,
@@ -103,10 +106,16 @@ impl Queue {
         };
         let reply = worker.exchange(message).await?;
         let is_awaited = self.waiting.borrow().iter().any(|request| !request.is_canceled());
-        if is_awaited || reply.json.len() + reply.body.len() <= self.longest_reply {
+        let length: u32 = reply.iter().map(Uint8Array::length).sum();
+        if is_awaited || length <= self.longest_reply {
             self.idle.set(Some(worker));
+        } else {
+            // Its memory should be free before the page takes as much again for the reply.
+            drop(worker);
+            page::pause(ENDING_MILLISECONDS).await;
         }
-        Ok(reply)
+        let [json, body] = reply.map(|buffer| buffer.to_vec());
+        Ok(Packet { json: String::from_utf8(json).map_err(|_| Failure::Stopped)?, body })
     }
 
     async fn turn(self: &Rc<Self>) -> Option<Turn> {
@@ -150,13 +159,14 @@ impl Worker {
         }
     }
 
-    async fn exchange(&self, Message { name, json, body }: Message) -> Result<Packet, Failure> {
+    async fn exchange(&self, Message { name, json, body }: Message) -> Result<[Uint8Array; 2], Failure> {
         let ticks = LEAST_TICKS + (json.length() + body.length()) / BYTES_PER_TICK;
         let (json, body) = (json.buffer(), body.buffer());
         let sent =
             self.0.post_message_with_transfer(&Array::of3(&name.into(), &json, &body), &Array::of2(&json, &body));
         sent.map_err(|_| Failure::Stopped)?;
-        packet(self.next_message(ticks).await?).ok_or(Failure::Stopped)
+        let buffers: Array = self.next_message(ticks).await?.dyn_into().map_err(|_| Failure::Stopped)?;
+        Ok([0, 1].map(|position| Uint8Array::new(&buffers.get(position))))
     }
 
     async fn next_message(&self, ticks: u32) -> Result<JsValue, Failure> {
@@ -185,10 +195,4 @@ fn tick() -> Promise {
     Promise::new(&mut |resolve, _| {
         window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, TICK_MILLISECONDS).ok();
     })
-}
-
-fn packet(reply: JsValue) -> Option<Packet> {
-    let buffers: Array = reply.dyn_into().ok()?;
-    let bytes = |position| Uint8Array::new(&buffers.get(position)).to_vec();
-    Some(Packet { json: String::from_utf8(bytes(0)).ok()?, body: bytes(1) })
 }
