@@ -159,6 +159,8 @@ for (const [width, height] of [[320, 568], [667, 375], [1280, 720]]) {
         for (const word of await page.getByText("Brainstormers", { exact: true }).all()) expect(await word.evaluate(linesOfWord)).toBe(1);
       };
       await hasWholeWords();
+      // Playwright scrolls the page when it has to try a tap again, and the pads are disabled at first.
+      await expect(pad(teams[1])).toBeEnabled();
       const before = await pad(teams[1]).boundingBox();
       await pad(teams[1]).tap();
       await player.sees("to answer");
