@@ -117,6 +117,8 @@ for (const { id } of release.episodes.slice(0, 1).filter(({ id, mode }) => mode 
       const right = (await page.locator(".option .words").allTextContents()).indexOf(first.answer);
       await (how === "a key" ? page.keyboard.press(String(right + 1)) : player.options.nth(right).click());
       await expect(player.options.first()).toBeDisabled();
+      await expect(player.options.nth(right)).toHaveCSS("background-color", "rgb(255, 203, 61)");
+      await expect(player.options.nth(right).locator(".key")).toHaveCSS("color", "rgb(255, 255, 255)");
       letGo();
       await expect(player.status).toContainText("Right!");
       await page.reload();
