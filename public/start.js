@@ -50,8 +50,6 @@
 
   // It compiles while the rest of the page is read.
   const wasm = gameParts.compile("app_bg.wasm");
-  // The first number that a page words is slow, since the browser loads its locale data for it. That can happen now.
-  setTimeout(() => new Intl.NumberFormat(document.documentElement.lang).format(0));
 
   const start = async () => {
     await hasWords;

@@ -1,18 +1,6 @@
-//! The language outside a browser, which is always English.
+//! How English groups digits, and which plural a number takes.
 
-use std::sync::LazyLock;
-
-use super::{Catalogue, Message};
-
-/// A mistake in the file fails the tests and the site's build.
-static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::from_fluent("en", include_str!("../../locales/en.ftl")).unwrap_or_default());
-
-pub fn sentence(message: &Message) -> String {
-    CATALOGUE.sentence(message)
-}
-
-pub fn group(number: i64, _language: &str) -> String {
+pub fn group(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();
     let mut grouped = String::from(if number < 0 { "-" } else { "" });
     for (index, digit) in digits.char_indices() {
@@ -24,7 +12,7 @@ pub fn group(number: i64, _language: &str) -> String {
     grouped
 }
 
-pub fn plural_category(number: i64, is_ordinal: bool, _language: &str) -> &'static str {
+pub fn plural_category(number: i64, is_ordinal: bool) -> &'static str {
     let number = number.unsigned_abs();
     match (is_ordinal, number % 10, number % 100) {
         (false, ..) if number == 1 => "one",

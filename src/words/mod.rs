@@ -4,23 +4,24 @@
 //! Ids are always literals, so that `tests/words.rs` can check each use against the catalogue.
 
 mod catalogue;
-#[cfg(not(target_arch = "wasm32"))]
 mod english;
 #[cfg(not(target_arch = "wasm32"))]
 mod fluent;
 #[cfg(target_arch = "wasm32")]
 mod intl;
 mod message;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
 mod sentence;
 
 pub use catalogue::Catalogue;
-#[cfg(not(target_arch = "wasm32"))]
-use english as language;
 #[cfg(target_arch = "wasm32")]
 use intl as language;
 #[cfg(target_arch = "wasm32")]
 pub use intl::{add_english, translate};
 pub use message::{Message, Value};
+#[cfg(not(target_arch = "wasm32"))]
+use native as language;
 
 pub use crate::{__message as message, __t as t};
 
