@@ -25,6 +25,8 @@ impl Evidence {
             Braces::Around(answers) if signs(text, b"{}").count() == 2 => {
                 self.gift += usize::from(is_evident(parts(text, answers), draft));
             }
+            // Items to put in order have no signs of their own.
+            Braces::Unsigned(_) if draft.key == Key::Order && draft.options.len() > 1 => self.gift += 1,
             Braces::Around(_) | Braces::Unsigned(_) | Braces::Unopened => self.other += 1,
             Braces::None | Braces::Unclosed | Braces::Twice => {}
         }
