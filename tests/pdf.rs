@@ -4,7 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail the test")]
 
 use lopdf::{Dictionary, Document, EncryptionState, EncryptionVersion, Object, Permissions, Stream, dictionary};
-use trivia_challenge::formats::document::{Part, Role, Style};
+use trivia_challenge::formats::document::{Colour, Part, Role, Style};
 use trivia_challenge::formats::source::{self, Opened};
 
 const MARGIN: usize = 72;
@@ -236,10 +236,10 @@ fn bold_colour_underline_and_highlights_are_kept() {
         ["Iron", "Copper", "Silver", "Nickel", "Cobalt", "Lead"].map(|metal| style(&opened, metal)),
         [
             Style::BOLD,
-            Style { colour: Some(0xff_00_00), ..plain },
-            Style { background: Some(0xff_ff_00), ..plain },
+            Style { colour: Some(Colour::new(0xff_00_00)), ..plain },
+            Style { background: Some(Colour::new(0xff_ff_00)), ..plain },
             Style { underline: true, ..plain },
-            Style { background: Some(0x00_ff_00), ..plain },
+            Style { background: Some(Colour::new(0x00_ff_00)), ..plain },
             plain,
         ]
     );

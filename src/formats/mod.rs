@@ -40,8 +40,9 @@ pub use reading::Reading;
 pub use source::encoding_named;
 
 use fault::{Fault, Refusal, Unread};
+use source::Opened;
 
-use crate::episode::{Choices, Media};
+use crate::episode::{Choices, Media, Problem};
 
 const UNTITLED: &str = "Untitled";
 
@@ -51,21 +52,24 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Reading {
 }
 
 /// The same, for a file that may name the pictures and sounds that are `beside` it.
-pub fn read_with(name: &str, bytes: &[u8], choices: &Choices, beside: &dyn Beside) -> Reading {
-    let reading = read_one(name, bytes, choices, beside);
-    let archive = Refusal::Unread(Unread::Archive).problem();
-    if reading.problems.first() != Some(&archive) {
-        return reading;
+/// Bytes that are given by value are freed before the readers start, which is when most memory is needed.
+pub fn read_with(name: &str, bytes: impl AsRef<[u8]>, choices: &Choices, beside: &dyn Beside) -> Reading {
+    let open = |bytes: &[u8]| source::open(bytes, choices.encoding.as_deref());
+    let opened = open(bytes.as_ref());
+    if opened.as_ref().err() != Some(&Refusal::Unread(Unread::Archive).problem()) {
+        drop(bytes);
+        return read_opened(name, opened, choices, beside);
     }
-    let inner = |name: &str, bytes: &[u8], beside: &dyn Beside| read_one(name, bytes, choices, beside);
-    bundle::read(bytes, beside, inner).unwrap_or_else(|media| Reading { media, ..reading })
+    let inner = |name: &str, bytes: &[u8], beside: &dyn Beside| read_opened(name, open(bytes), choices, beside);
+    let refused = |media| Reading { media, ..read_opened(name, opened, choices, beside) };
+    bundle::read(bytes.as_ref(), beside, inner).unwrap_or_else(refused)
 }
 
-fn read_one(name: &str, bytes: &[u8], choices: &Choices, beside: &dyn Beside) -> Reading {
+fn read_opened(name: &str, opened: Result<Opened, Problem>, choices: &Choices, beside: &dyn Beside) -> Reading {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     let title = if stem.trim().is_empty() { UNTITLED } else { stem };
     let mut reading = Reading { title: title.into(), encoding: "UTF-8", ..Reading::default() };
-    let opened = match source::open(bytes, choices.encoding.as_deref()) {
+    let opened = match opened {
         Ok(opened) => opened,
         Err(problem) => return Reading { problems: vec![problem], ..reading },
     };

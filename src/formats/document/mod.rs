@@ -12,4 +12,4 @@ mod style;
 pub use builder::Builder;
 pub use content::{Document, Line, Part, Picture, Role};
 pub use script::{Script, spelled};
-pub use style::Style;
+pub use style::{Colour, Style};

@@ -1,6 +1,6 @@
 //! All that could set an option apart from the others: a sign, a word, a style or a flag.
 
-use crate::formats::document::Style;
+use crate::formats::document::{Colour, Style};
 use crate::formats::draft::Choice;
 use crate::formats::fault::Look;
 use crate::formats::label::after_box;
@@ -31,8 +31,8 @@ pub enum Mark<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aspect {
     /// Any colour, or this one.
-    Background(Option<u32>),
-    Colour(Option<u32>),
+    Background(Option<Colour>),
+    Colour(Option<Colour>),
     Bold,
     Underline,
     Italic,

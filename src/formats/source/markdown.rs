@@ -3,7 +3,7 @@
 //! Whether a file means its signs as Markdown is for the score to say, so this is offered beside the plain text.
 
 use super::html;
-use crate::formats::document::{Builder, Document, Line, Picture, Role, Script, Style};
+use crate::formats::document::{Builder, Colour, Document, Line, Picture, Role, Script, Style};
 use crate::formats::text::{asks, trim};
 
 /// Tags that lay a quiz out. Any other is more likely what a question is about.
@@ -232,7 +232,7 @@ impl Writer<'_> {
         if STYLE_TAGS.contains(&name) && is_paired() {
             match name {
                 "b" | "strong" => style.bold = !closes,
-                "mark" => style.background = (!closes).then_some(0),
+                "mark" => style.background = (!closes).then_some(Colour::new(0)),
                 _ => style.underline = !closes,
             }
         } else if !(LAYOUT_TAGS.contains(&name) || (self.is_wrapped && WRAPPING_TAGS.contains(&name)))

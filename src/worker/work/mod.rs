@@ -31,7 +31,7 @@ pub fn answer(name: &str, request: Packet) -> Option<Packet> {
 /// The same for a worker that only reads files, and so needs no writer.
 pub fn answer_read(name: &str, Packet { json, body }: Packet) -> Option<Packet> {
     let read: Read = serde_json::from_str(&json).ok().filter(|_| name == Read::NAME)?;
-    Some(read.run(&body).pack())
+    Some(read.run(body).pack())
 }
 
 impl Run for Write {

@@ -25,7 +25,7 @@ impl Beside for Handed {
 }
 
 impl Read {
-    pub fn run(self, bytes: &[u8]) -> FileRead {
+    pub fn run(self, bytes: impl AsRef<[u8]>) -> FileRead {
         let mut reading = formats::read_with(&self.name, bytes, &self.choices, &self.beside);
         let mut leftovers = edit::leftovers(&reading, MOST_LEFTOVERS);
         // An archive may hold nothing but the pictures of another file.
@@ -73,7 +73,7 @@ impl Run for Rehearse {
         let Some(episode) = made_up_quiz() else { return };
         for target in write::Target::ALL {
             let read = Read { name: String::new(), choices: Choices::default(), beside: Handed::default() };
-            read.run(write::write(&episode, target).text.as_bytes()).pack();
+            read.run(write::write(&episode, target).text).pack();
         }
     }
 }

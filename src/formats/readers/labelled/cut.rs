@@ -10,17 +10,16 @@ use crate::formats::vocabulary::{self, Role, Roles};
 
 const LONGEST_CUT_LINE: usize = 4000;
 
-pub fn pieces<'a>(lines: &[Line<'a>], roles: &mut Roles) -> Vec<Piece<'a>> {
-    let parts = |line: &Line<'a>| {
-        let line = *line;
+pub fn pieces<'a>(lines: Vec<Line<'a>>, roles: &mut Roles) -> Vec<Piece<'a>> {
+    let parts = |line: Line<'a>| {
         line.text
             .split('\n')
             .map(trim)
             .filter(move |text| !text.is_empty() || line.role == LineRole::Rule)
             .map(move |text| Line { text, ..line })
     };
-    let mut lines = lines.iter().flat_map(parts).peekable();
-    let (mut pieces, mut last_start, mut was_cut) = (Vec::new(), None, false);
+    let (mut pieces, mut last_start, mut was_cut) = (Vec::with_capacity(lines.len()), None, false);
+    let mut lines = lines.into_iter().flat_map(parts).peekable();
     while let Some(mut line) = lines.next() {
         // A numbered task list is a task list.
         line.text = Serial::of(line.text)

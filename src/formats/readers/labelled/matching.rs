@@ -36,7 +36,7 @@ pub struct Matchings(HashMap<u32, Pairs>);
 
 impl Matchings {
     pub fn take(lines: &mut Vec<Line>) -> Self {
-        let (mut found, mut kept, mut rest) = (Self::default(), Vec::new(), lines.as_slice());
+        let (mut found, mut kept, mut rest) = (Self::default(), Vec::with_capacity(lines.len()), lines.as_slice());
         while let Some((line, below)) = rest.split_first() {
             kept.push(*line);
             rest = below;

@@ -49,7 +49,7 @@ pub fn read(document: &Document) -> Manuscript {
     let (mut roles, mut manuscript) = (Roles::default(), Manuscript::default());
     let mut lines = document.lines();
     let matchings = Matchings::take(&mut lines);
-    let mut pieces = cut::pieces(&lines, &mut roles);
+    let mut pieces = cut::pieces(lines, &mut roles);
     lists::find(&mut pieces);
     if headers::strip(&mut pieces, &mut manuscript) {
         pieces.iter_mut().for_each(|piece| *piece = Piece::new(piece.line, piece.shares_line));

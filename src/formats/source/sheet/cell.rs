@@ -1,6 +1,6 @@
 //! What a cell holds, and how it looks.
 
-use crate::formats::document::{Script, Style};
+use crate::formats::document::{Colour, Script, Style};
 use crate::formats::source::{colour, symbols};
 
 #[derive(Clone, Copy, Default)]
@@ -14,7 +14,7 @@ pub struct Font {
 #[derive(Clone, Copy, Default)]
 pub struct Look {
     pub font: Font,
-    pub fill: Option<u32>,
+    pub fill: Option<Colour>,
 }
 
 #[derive(Clone, Default)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::iter::successors;
 
 use super::cell::Look;
-use crate::formats::document::Script;
+use crate::formats::document::{Colour, Script};
 use crate::formats::source::package::LONGEST_NAME;
 use crate::formats::source::xml::Element;
 use crate::formats::source::{colour, symbols};
@@ -19,8 +19,8 @@ struct Style {
     italic: Option<bool>,
     underline: Option<bool>,
     struck: Option<bool>,
-    colour: Option<Option<u32>>,
-    fill: Option<Option<u32>>,
+    colour: Option<Option<Colour>>,
+    fill: Option<Option<Colour>>,
     script: Option<Script>,
     face: Option<symbols::Font>,
     hides_sheet: bool,

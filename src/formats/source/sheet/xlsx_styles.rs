@@ -2,7 +2,7 @@
 
 use super::cell::{Font, Look, Text, indexed};
 use super::number::Formats;
-use crate::formats::document::Script;
+use crate::formats::document::{Colour, Script};
 use crate::formats::fault::Refusal;
 use crate::formats::source::package::Package;
 use crate::formats::source::xml::Element;
@@ -32,7 +32,7 @@ impl Styles {
                 }
             }
             let fonts: Vec<Font> = list("fonts").map(|font| styles.font(font)).collect();
-            let fills: Vec<Option<u32>> = list("fills").map(|fill| styles.fill(fill)).collect();
+            let fills: Vec<Option<Colour>> = list("fills").map(|fill| styles.fill(fill)).collect();
             let look = |style: Element| {
                 let font = fonts.get(style.number("fontId").unwrap_or(0)).copied().unwrap_or_default();
                 let fill = fills.get(style.number("fillId").unwrap_or(0)).copied().flatten();
@@ -67,7 +67,7 @@ impl Styles {
         font
     }
 
-    fn fill(&self, fill: Element) -> Option<u32> {
+    fn fill(&self, fill: Element) -> Option<Colour> {
         let pattern =
             fill.child("patternFill").filter(|fill| fill.get("patternType").is_some_and(|kind| kind != "none"));
         let colour = pattern.and_then(|pattern| pattern.child("fgColor")).or_else(|| fill.find("color"));

@@ -10,7 +10,7 @@ use super::numbering::Lists;
 use super::runs::{Content, Runs, shown};
 use super::styles::{Layout, Styles};
 use super::table::{self, Cell, Table};
-use crate::formats::document::{Role, Style};
+use crate::formats::document::{Colour, Role, Style};
 use crate::formats::fault::Refusal;
 use crate::formats::source::omission::Omission;
 use crate::formats::source::opened::MOST_LINES;
@@ -31,7 +31,7 @@ pub struct Body<'r> {
     fields: Fields,
     table: Table,
     /// The fill of the cell that is being read.
-    fill: Option<u32>,
+    fill: Option<Colour>,
     /// What is left of paragraphs whose end was deleted. It runs on into the next.
     carried: Vec<Line>,
     page_breaks: u32,
@@ -80,7 +80,7 @@ impl<'r> Body<'r> {
     }
 
     /// What a cell or a text box holds.
-    fn within(&mut self, container: Element, fill: Option<u32>) -> Result<Vec<Block>, Refusal> {
+    fn within(&mut self, container: Element, fill: Option<Colour>) -> Result<Vec<Block>, Refusal> {
         let outer = (take(&mut self.table), take(&mut self.fields), self.fill);
         let mut blocks = Vec::new();
         self.fill = fill.or(self.fill);

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::formats::document::{Script, Style};
+use crate::formats::document::{Colour, Script, Style};
 use crate::formats::source::colour;
 use crate::formats::source::symbols::Font;
 use crate::formats::source::xml::Element;
@@ -16,7 +16,7 @@ pub struct Look {
     /// Arabic, Hebrew, Thai and the scripts of India have a bold of their own.
     is_complex: bool,
     complex_bold: Option<bool>,
-    highlight: Option<u32>,
+    highlight: Option<Colour>,
     pub script: Script,
     /// Moved off the line by a distance, which may be meant as a script.
     pub shift: Script,
@@ -43,9 +43,9 @@ pub enum Setting {
     Hidden(bool),
     Struck(bool),
     DoublyStruck,
-    Colour(Option<u32>),
-    Shading(Option<u32>),
-    Highlight(Option<u32>),
+    Colour(Option<Colour>),
+    Shading(Option<Colour>),
+    Highlight(Option<Colour>),
     Script(Script),
     Shift(Script),
     Font(Font),
@@ -138,13 +138,13 @@ fn named(name: &str) -> Option<u32> {
 }
 
 /// Of a `shd`, whose pattern is drawn over its fill.
-pub fn shading(shd: Element) -> Option<u32> {
+pub fn shading(shd: Element) -> Option<Colour> {
     const GREY: u32 = 0xd9_d9d9;
     let fill = colour_of(shd, "fill", "themeFill").and_then(colour::paper);
     match shd.get("val").as_deref() {
         Some("nil") => None,
         Some("clear") | None => fill,
         Some("solid") => colour_of(shd, "color", "themeColor").and_then(colour::paper),
-        Some(_) => fill.or(Some(GREY)),
+        Some(_) => fill.or(Some(Colour::new(GREY))),
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::iter::successors;
 
 use super::look::{Look, Setting, last_of_each, settings, shading};
+use crate::formats::document::Colour;
 use crate::formats::fault::Refusal;
 use crate::formats::source::package::{LONGEST_NAME, Package};
 use crate::formats::source::xml::Element;
@@ -20,7 +21,7 @@ pub struct Layout {
     pub depth: Option<u8>,
     /// 0 is a title, and past 9 is no heading.
     pub rank: Option<u8>,
-    pub shading: Option<Option<u32>>,
+    pub shading: Option<Option<Colour>>,
 }
 
 impl Layout {
