@@ -12,6 +12,7 @@
 //! sure of, and what none claims is text.
 
 mod answer;
+mod cover;
 mod cut;
 mod entries;
 mod field;
@@ -56,6 +57,7 @@ pub fn read(document: &Document) -> Manuscript {
         lists::find(&mut pieces);
     }
     field::find(&mut pieces, &mut roles);
+    cover::free_instructions(&mut pieces);
     matchings.mark(&mut pieces);
     kinds::find(&mut pieces);
     let keys = key::take(&mut pieces, &mut roles);
@@ -110,8 +112,8 @@ fn is_aiken(pieces: &[Piece]) -> bool {
 
 fn drafts(mut drafter: Drafter, pieces: &[Piece], items: &[Item]) -> Manuscript {
     let mut category = String::new();
-    let top = pieces.get(..items.first().map_or(pieces.len(), |first| first.start)).unwrap_or_default();
-    headings::take(top, &mut category, &mut drafter);
+    let (top, below) = items.first().and_then(|first| pieces.split_at_checked(first.start)).unwrap_or((pieces, &[]));
+    headings::take(&cover::without_form(top, below), &mut category, &mut drafter);
     let ends = items.iter().skip(1).map(|next| next.start).chain([pieces.len()]);
     for (item, end) in items.iter().zip(ends) {
         let all = pieces.get(item.start..end).unwrap_or_default();
@@ -140,7 +142,7 @@ fn drop_instructions(manuscript: &mut Manuscript) {
     let is_numbered = |option: &Choice| option.label.is_some_and(|label| label.alphabet == Alphabet::Digits);
     let is_instruction = |draft: &&Draft| {
         let is_list = draft.number.is_none() && draft.options.iter().all(is_numbered);
-        // "Answer all questions: you have 20 minutes" looks like an answer to the title above it.
+        // "Answer: in ink" looks like an answer to the title above it.
         let is_unanswered = draft.key == Key::Missing || (draft.number.is_none() && draft.options.is_empty());
         (draft.options.is_empty() || is_list) && is_unanswered && !has_question_mark(&draft.prompt)
     };
