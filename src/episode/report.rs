@@ -68,6 +68,11 @@ pub struct Group {
 impl Group {
     const MOST_LISTED: usize = 200;
 
+    /// Whether a listed message starts with its question, page or sheet, as those of a file without lines do.
+    pub fn names_a_place(message: &Message) -> bool {
+        matches!(message, Message::Named { id, .. } if id.starts_with("place-") && !id.starts_with("place-also-"))
+    }
+
     /// Errors come first.
     pub fn gather(problems: &[Problem]) -> Vec<Self> {
         let mut groups: Vec<Self> = Vec::new();

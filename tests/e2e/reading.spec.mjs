@@ -101,3 +101,8 @@ test("a guessed encoding can be changed, and its control keeps the focus", async
   await encoding.selectOption("windows-1251");
   await expect(player.heading).toHaveText("Ночное небо");
 });
+
+test("a problem in a Word file is placed by its question, since Word shows no lines", async ({ player, page }) => {
+  await player.open(fixture("formats/office/table-of-questions.docx"), "metals.docx");
+  await expect(page.getByText("The answer “Lead” matches none")).toHaveText(/^Question 2, “Which is a metal\?”/);
+});

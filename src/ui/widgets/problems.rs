@@ -47,7 +47,8 @@ fn Kind(group: Group, go_to: Option<fn(u32)>) -> impl IntoView {
 }
 
 fn row(line: Option<u32>, message: Message, go_to: Option<fn(u32)>) -> AnyView {
-    let words = match line {
+    // Word shows no lines, but the editor does.
+    let words = match line.filter(|_| go_to.is_some() || !Group::names_a_place(&message)) {
         Some(line) => t!("at-line", line = line, problem = message),
         None => message.into(),
     };
