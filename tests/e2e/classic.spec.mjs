@@ -91,6 +91,16 @@ test("the timer stands still in a hidden tab, and the options are remembered", a
   await expect(page.getByLabel("Timer")).toHaveValue("10 seconds");
 });
 
+test("open options stay open at a change of mode, and become that mode's", async ({ player, page }) => {
+  await player.open(sums(6));
+  await page.getByText("Options", { exact: true }).click();
+  await page.getByLabel("Shuffle answers").check();
+  await player.choose("Exam");
+  await expect(page.getByLabel("Pass mark")).toBeVisible();
+  await expect(page.getByLabel("Timer")).toHaveCount(0);
+  await expect(page.getByLabel("Shuffle answers")).toBeChecked();
+});
+
 test("answer keys work on Russian, Hindi and AZERTY layouts", async ({ player, page }) => {
   await player.start(sums(3));
   for (const [key, code] of [["ф", "KeyA"], ["व", "KeyB"], ['"', "Digit3"]]) {

@@ -25,12 +25,13 @@ pub fn SetupForm(id: String, episode: Episode, setup: RwSignal<Setup>) -> impl I
             {(mode == Mode::Crorepati).then(|| skipped(&episode.read_value()))}
             {rungs.err().map(|why| view! { <small class="hint">{String::from(why.message())}</small> })}
             {(mode == Mode::Party).then(|| later(move || teams::load(id.get_value(), episode.get_value(), setup, is_seated)))}
-            <Folded class="options" summary=t!("options")>
-                {later(move || options::load(episode.get_value(), setup))}
-            </Folded>
         }
         .into_any()
     });
+    let options = move || {
+        mode.track();
+        later(move || options::load(episode.get_value(), setup))
+    };
     view! {
         <div class="setup">
             <Radios
@@ -42,6 +43,7 @@ pub fn SetupForm(id: String, episode: Episode, setup: RwSignal<Setup>) -> impl I
                 on_choose=Box::new(choose)
             />
             {details}
+            <Folded class="options" summary=t!("options")>{afresh(options)}</Folded>
         </div>
     }
 }
