@@ -557,7 +557,9 @@ keys-use-shortcuts = Use single-key shortcuts
 
 ## Home
 
-pitch = Any quiz file. Instant game show.
+pitch =
+    Any quiz file.
+    Instant game show.
 pitch-detail = Bring your own questions or pick an episode. No account, and nothing leaves this device.
 new-episode = New episode
 drop-here = Drop a quiz file here

@@ -544,7 +544,9 @@ keys-use-shortcuts = Usar atajos de una sola tecla
 
 ## Home
 
-pitch = Cualquier cuestionario. Un concurso al instante.
+pitch =
+    Cualquier cuestionario.
+    Un concurso al instante.
 pitch-detail = Trae tus preguntas o elige un episodio. No necesitas una cuenta y nada sale de este dispositivo.
 new-episode = Nuevo episodio
 drop-here = Suelta aquí un cuestionario
