@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { mixed } from "./mixed.mjs";
 import { expect, fixture, sums, test } from "./player.mjs";
+import { release } from "./release.mjs";
 
 const WORD = "W".repeat(60);
 
@@ -232,6 +233,28 @@ function tooWide() {
   const spills = (element) => element.matches("html, dialog, button, h1, p, li") && element.scrollWidth > element.clientWidth + 1;
   return [...document.querySelectorAll("html, #app *:not(.confetti *, path)")].filter((element) => sticksOut(element) || spills(element)).map((element) => element.outerHTML.slice(0, 80));
 }
+
+test("the invitation to drop, and the wait for a file, have no axe violation", async ({ player, page, site }) => {
+  const check = async (words) => {
+    await player.sees(words);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      expect(await violations(page)).toEqual([]);
+    }
+  };
+  await player.visit();
+  await player.sees("Ready offline");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([], "quiz.pdf"));
+    document.body.dispatchEvent(new DragEvent("dragenter", { dataTransfer, bubbles: true }));
+  });
+  await check("Drop it to play");
+  const finish = site.holdHalfOf(`${release.folder}/pdf-worker_bg.wasm`);
+  await player.drop("quiz.pdf", "%PDF-1.4\n");
+  await check("Downloading the PDF reader");
+  finish();
+});
 
 test("on a small phone, an episode, Start and Lock in each show without scrolling", async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });

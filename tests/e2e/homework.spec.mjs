@@ -149,6 +149,7 @@ test("the teacher accepts a typed answer and marks a long one, on screens that p
   await expect(rows(teacher)).toHaveText([/3 of 3 Passed/]);
   await teacher.press("Undo the mark for “<b>Jove</b>”", "Asha");
   await expect(teacher.page.getByRole("dialog").getByRole("img", { name: "Marked wrong" })).toHaveCount(1);
+  await expect(teacher.page.getByRole("dialog").getByText(/^Answer: /)).toHaveText(["Answer: Jupiter"]);
   await check(teacher);
 });
 
