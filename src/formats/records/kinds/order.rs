@@ -38,6 +38,9 @@ pub fn read(record: &Record, ids: &[(usize, String)], draft: &mut Draft) {
     };
     let printed = answer.text().and_then(|cell| packed::printed(trim(cell)));
     let answer = printed.as_ref().unwrap_or(answer);
+    if let Some(items) = items_ordered_by(answer, ids, record) {
+        draft.options = items;
+    }
     if let Some(order) = places(answer, ids, &draft.options) {
         return draft.put_in_order(&order);
     }
@@ -48,6 +51,13 @@ pub fn read(record: &Record, ids: &[(usize, String)], draft: &mut Draft) {
         let written = answer.text().map_or_else(|| texts.join(", "), String::from);
         draft.key = Key::left_out(&LeftOut::AnswerIsNoOption(written), answer.line);
     }
+}
+
+/// An answer such as `[3, 1, 2]` may be the items themselves, unless it orders another list, whatever that is called.
+fn items_ordered_by(answer: &Value, ids: &[(usize, String)], record: &Record) -> Option<Vec<Choice>> {
+    let is_other = |field: &&Field| field.role.is_none() && field.value != answer && !record.has(Role::Options);
+    let texts = |field: &Field| field.value.children().filter_map(Value::text).map(Choice::new).collect::<Vec<_>>();
+    record.fields.iter().filter(is_other).map(texts).find(|items| places(answer, ids, items).is_some())
 }
 
 /// The options in the order that an answer names them, if it names each once. That also shows where numbers start.
