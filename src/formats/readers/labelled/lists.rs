@@ -84,8 +84,10 @@ fn extend<'a>(pieces: &[Piece<'a>], first: Member<'a>) -> Vec<Member<'a>> {
                         && (2..=10).contains(value)
                         && (*value == last || members.iter().all(|(_, label, _)| label.value != *value))
                 }
-                // One mistyped letter, between two that are right.
-                _ if is_alike && value_at(index + 1) == Some(count + 2) => true,
+                // One mistyped letter, between two that are right. "J. K. Rowling" has only initials.
+                _ if is_alike && value_at(index + 1) == Some(count + 2) => {
+                    !(shown.end == '.' && Labelled::of(shown.rest).is_some_and(|second| second.end == '.'))
+                }
                 Some(0) => is_alike && *value > 1 && shown.rest != last_shown.rest,
                 Some(2) => is_alike && !piece.line.after_break,
                 _ => false,
