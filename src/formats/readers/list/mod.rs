@@ -24,7 +24,7 @@ use guard::Verdict;
 use joined::Joint;
 
 use crate::formats::document::{Document, Line, Role};
-use crate::formats::draft::Manuscript;
+use crate::formats::draft::{Grammar, Manuscript};
 
 /// The lines and bytes that the layout is chosen by.
 const SAMPLE: (usize, usize) = (1_200, 80_000);
@@ -77,8 +77,12 @@ pub fn read(document: &Document) -> Manuscript {
     });
     // A block of answers may come long after the sample's end.
     let is_settled = !is_small && best.as_ref().is_some_and(|(verdict, _)| verdict.is_quiz);
-    let blocks = if is_settled { None } else { rounds::read(&all).and_then(judged) };
-    let both = best.into_iter().chain(blocks);
+    let mut blocks = if is_settled { None } else { rounds::read(&all) };
+    if let Some(mut deck) = blocks.take_if(|deck| rounds::is_miscounted(deck)) {
+        deck.manuscript.grammar = Grammar::Strict;
+        return deck.manuscript;
+    }
+    let both = best.into_iter().chain(blocks.and_then(judged));
     let Some((verdict, deck)) = both.reduce(|best, other| if other.0 > best.0 { other } else { best }) else {
         return Manuscript::default();
     };

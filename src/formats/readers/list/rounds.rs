@@ -7,9 +7,9 @@ use super::cues::{self, is_question, names_answers};
 use super::deck::{Deck, Evidence};
 use super::runs::{self, Entry, Run};
 use crate::formats::document::Line;
-use crate::formats::draft::Key;
+use crate::formats::draft::{Draft, Key};
 use crate::formats::fault::LeftOut;
-use crate::formats::text::trim;
+use crate::formats::text::{has_question_mark, trim};
 
 const FEWEST_QUESTIONS: usize = 2;
 
@@ -50,6 +50,14 @@ pub fn read(lines: &[Line]) -> Option<Deck> {
     }
     below.iter().for_each(|line| deck.skip(line.number, line.text));
     Some(deck)
+}
+
+/// Whether it is nothing but questions, and too few or too many answers under a heading that says what they are.
+/// It has no card to be judged by, but any other reading would hide the slip.
+pub fn is_miscounted(deck: &Deck) -> bool {
+    let drafts = &deck.manuscript.drafts;
+    let is_misfit = |draft: &Draft| matches!(draft.key, Key::LeftOut(_)) && has_question_mark(&draft.prompt);
+    deck.evidence == Evidence::Named && deck.strays == 0 && !drafts.is_empty() && drafts.iter().all(is_misfit)
 }
 
 /// What stands between a round's questions is none of them.
