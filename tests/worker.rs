@@ -69,7 +69,7 @@ fn an_episode_from_a_worker_has_the_summary_and_the_record_of_one_that_was_read_
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/formats")).unwrap();
     for path in folders.flat_map(|folder| std::fs::read_dir(folder.unwrap().path()).into_iter().flatten()) {
         let read = Read { name: "quiz".into(), choices: Choices::default(), beside: Default::default() };
-        let read = read.run(&std::fs::read(path.unwrap().path()).unwrap_or_default());
+        let read = read.run(std::fs::read(path.unwrap().path()).unwrap_or_default());
         let Some(own) = read.episode.clone() else { continue };
         let sent = FileRead::unpack(read.pack()).unwrap().episode.unwrap();
         let [sent, own] = [sent, own].map(|it| {
