@@ -25,16 +25,13 @@ pub fn free_instructions(pieces: &mut [Piece]) {
 pub fn without_form<'a>(top: &[Piece<'a>], below: &[Piece]) -> Vec<Piece<'a>> {
     // "History: Rome" is a heading where others like it follow.
     let has_such_headings = below.iter().any(|piece| piece.line.after_break && is_fact(piece));
-    let mut kept: Vec<Piece> = Vec::new();
-    for piece in top {
-        let is_plain = piece.is_free() && !piece.is_styled_heading();
-        // The title comes first, and may have a colon too.
-        let may_be_fact = !has_such_headings && kept.iter().any(|above| above.kind != Kind::Rule);
-        if !(is_plain && (is_form(piece.rest) || (may_be_fact && is_fact(piece)))) {
-            kept.push(*piece);
-        }
-    }
-    kept
+    // The title comes first, and may have a colon too.
+    let title = top.iter().position(|piece| piece.kind != Kind::Rule && !is_form(piece.rest));
+    let is_passed_over = |place: usize, piece: &Piece| {
+        let may_be_fact = !has_such_headings && title != Some(place);
+        piece.is_free() && !piece.is_styled_heading() && (is_form(piece.rest) || (may_be_fact && is_fact(piece)))
+    };
+    top.iter().enumerate().filter(|(place, piece)| !is_passed_over(*place, piece)).map(|(_, piece)| *piece).collect()
 }
 
 /// "Name: ______  Class: ____"
