@@ -1,5 +1,6 @@
 // The site under a sub-path with its server gone, across a new release, behind a sign-in page, and with its cache lost.
 import { writeFileSync } from "node:fs";
+import { lookForRelease, reloadUntilQuiet, replaceWorker } from "./handover.mjs";
 import { expect, fixture, sums, test } from "./player.mjs";
 import { copyAsRelease, manifestOf, release } from "./release.mjs";
 import { DIST, SIGN_IN_PAGE } from "./server.mjs";
@@ -57,16 +58,13 @@ test("after one visit, everything works with the server gone", async ({ player, 
 test("a new release leaves an open game alone, and the game resumes in it", async ({ player, page, site }, info) => {
   await player.visit();
   await player.sees("Ready offline");
-  await player.start(sums(3));
+  await player.drop("sums.json", sums(3));
+  await player.begin();
   await player.playSums(true);
   await page.evaluate(() => caches.open("another-site").then(() => (window.stillHere = true)));
 
   site.folder = copyAsRelease("next-release", info.outputPath("next"));
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
+  await replaceWorker(page, lookForRelease);
   await player.playSums(true);
   expect(await page.evaluate(() => window.stillHere)).toBe(true);
   expect(await page.evaluate((path) => fetch(path, { cache: "no-store" }).then(({ ok }) => ok), `${release.folder}/worker_bg.wasm`)).toBe(true);
@@ -76,6 +74,20 @@ test("a new release leaves an open game alone, and the game resumes in it", asyn
   await expect(player.heading).toHaveText("What is 3 times ten?");
   expect(await page.locator("#release").textContent()).toContain("next-release");
   expect(await page.evaluate(() => caches.has("another-site"))).toBe(true);
+});
+
+test("a visit while a new release is on its way is ready offline, and doesn't hold that release up", async ({ player, page, site }, info) => {
+  await player.visit();
+  await player.sees("Ready offline");
+  site.folder = copyAsRelease("next-release", info.outputPath("next"));
+  const finish = site.holdHalfOf("next-release/game.html");
+  await lookForRelease(page);
+  await page.reload();
+  await player.sees("Ready offline");
+
+  await replaceWorker(page, finish);
+  await page.reload();
+  expect(await page.locator("#release").textContent()).toContain("next-release");
 });
 
 for (const path of [WASM, "index.html", "icon.svg"]) {
@@ -130,10 +142,10 @@ test("a game that the first release's worker broke by keeping a sign-in page get
 
   // The broken page can do nothing, but a visit makes the browser look for a new worker.
   site.folder = DIST;
-  await page.addInitScript(() => (window.replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve()))));
+  const finish = site.holdHalfOf(GAME_FILE);
   await page.reload();
   await expect(player.alert).toContainText("couldn't be loaded");
-  await page.evaluate(() => window.replaced);
+  await replaceWorker(page, finish);
   await player.press("Reload");
   await player.sees("Ready offline");
   await playsWithTheServerGone(player, site);
@@ -181,8 +193,11 @@ test("a page that is newer than its worker is ready only once its own release is
   expect(await page.locator("#release").textContent()).toContain("next-release");
   expect(await isKept(page, "next-release")).toBe(false);
 
+  const finish = site.holdHalfOf("next-release/game.html");
   site.refuses = () => false;
-  await page.reload();
+  await reloadUntilQuiet(page);
+  await player.lacks("Ready offline");
+  await replaceWorker(page, finish);
   await player.sees("Ready offline");
   await playsWithTheServerGone(player, site);
 });

@@ -1,4 +1,5 @@
 // PDF in the page: its worker comes with the first PDF, and stays.
+import { lookForRelease, replaceWorker } from "./handover.mjs";
 import { expect, sums, test } from "./player.mjs";
 import { copyAsRelease, release } from "./release.mjs";
 
@@ -110,11 +111,7 @@ test("whoever has read a PDF can still read one offline after a new release", as
   await player.sees("2 questions");
 
   site.folder = copyAsRelease("next-release", info.outputPath("next"));
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
+  await replaceWorker(page, lookForRelease);
   site.stop();
   await page.reload();
   await player.sees("2 questions");
