@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::mark::{Aspect, Mark, marks};
+use super::twice;
 use crate::episode::MOST_OPTIONS;
 use crate::formats::draft::{Choice, Draft, Key, Manuscript};
 use crate::formats::fault::{Look, Repair};
-use crate::formats::meaning::Meaning;
 use crate::formats::text::asks;
 use crate::formats::wording::asks_for_several;
 
@@ -21,7 +21,8 @@ pub fn take(manuscript: &mut Manuscript) {
     let is_answered = sample.iter().filter(|draft| draft.key != Key::Missing).count() * 2 > sample.len();
     let unkeyed: Vec<usize> =
         (0..).zip(&drafts).filter(|(_, draft)| draft.key == Key::Missing).map(|(place, _)| place).collect();
-    let habit = habit(&sample);
+    let steady = is_answered.then(|| twice::steady_mark(&sample)).flatten();
+    let habit = habit(&sample).or_else(|| steady.filter(|&mark| twice::is_borne_out(&sample, mark)));
     let opposite = habit.and_then(|mark| opposite(&sample, mark));
     let trusts_looks = is_answered
         || habit.is_some()
@@ -29,15 +30,7 @@ pub fn take(manuscript: &mut Manuscript) {
     let mut is_told =
         habit.is_none_or(|mark| mark.convention().is_some() || (mark == Mark::Before("+") && opposite.is_some()));
     for draft in drafts.iter_mut().filter(|draft| has_options(draft)) {
-        let is_signed = |option: &Choice| {
-            marks(option).any(|mark| matches!(mark, Mark::Sign(_)) && mark.convention() == Some(true))
-        };
-        if let Some(Meaning { label: Some(named), .. }) = (draft.key != Key::Missing
-            && draft.options.iter().any(|option| !option.signs.is_empty()))
-        .then(|| Meaning::of_key(draft))
-        .flatten()
-            && matches!(places(draft, is_signed).as_slice(), [signed] if *signed != named)
-        {
+        if twice::disagrees(draft, steady) {
             manuscript.warn(draft.line, &Repair::AnswersDisagree);
         }
         let marked = habit.map(|mark| marked(draft, mark)).unwrap_or_default();
@@ -149,22 +142,9 @@ fn marked(draft: &Draft, mark: Mark) -> Vec<usize> {
     if found.is_empty() && !draft.texts().any(is_emphasis) {
         found = places(draft, |option| mark.taken_off(&option.text).is_some());
     }
-    let is_named = |place: usize| {
-        let bare: Vec<Choice> = draft
-            .options
-            .iter()
-            .map(|option| Choice {
-                label: option.label,
-                ..Choice::new(mark.taken_off(&option.text).unwrap_or(&option.text))
-            })
-            .collect();
-        let Key::Written { text, .. } = &draft.key else { return draft.key == Key::Option(place) };
-        let meaning = Meaning::of(text, &bare);
-        [meaning.text, meaning.label, meaning.number.and_then(|number| number.checked_sub(1))].contains(&Some(place))
-    };
     match found.as_slice() {
         _ if draft.key == Key::Missing => found,
-        [place] if is_named(*place) => found,
+        [place] if twice::names(draft, mark, *place) => found,
         _ => Vec::new(),
     }
 }

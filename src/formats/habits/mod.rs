@@ -7,6 +7,7 @@ mod marking;
 mod numbering;
 mod points;
 mod truth;
+mod twice;
 
 pub use mark::is_marked;
 pub use marking::has_lone_mark;
