@@ -2,7 +2,7 @@
 
 use super::document::{Picture, Style};
 use super::fault::{Fault, Refusal, Repair};
-use super::label::Label;
+use super::label::{Alphabet, Label};
 use super::serial::Number;
 use crate::episode::{Difficulty, MOST_QUESTIONS, Problem, Staging};
 
@@ -76,6 +76,10 @@ pub struct Choice {
 impl Choice {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.label.is_some_and(|label| label.alphabet == Alphabet::Digits)
     }
 }
 

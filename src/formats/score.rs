@@ -27,7 +27,7 @@ impl Score {
     /// `bytes` is the length of the text that was read.
     pub fn of(manuscript: &Manuscript, bytes: usize) -> Self {
         let (drafts, is_strict) = (&manuscript.drafts, manuscript.grammar > Grammar::Loose);
-        let whole: f32 = drafts.iter().map(|draft| worth(draft, is_strict)).sum();
+        let whole: f32 = without_key(drafts).iter().map(|draft| worth(draft, is_strict)).sum();
         // Without this, cutting a file into more and worse questions would pay.
         let cut = drafts.iter().filter(|draft| draft.options.len() > 1 || is_open(draft)).count();
         let sound = (whole / cut.max(1) as f32).min(1.0);
@@ -118,6 +118,24 @@ fn is_worded(draft: &Draft) -> bool {
         || (draft.options.len() > 1 && draft.options.iter().all(is_lettered))
         || (is_prose
             && draft.texts().all(|text| text.chars().any(|c| !c.is_ascii_punctuation()) && !text.starts_with("##")))
+}
+
+/// A reader that knows no keys takes one for a last question: it asks nothing, and has a numbered line for each other.
+/// Below only two questions it stays one, and so an error: a reader of keys would take their stars for text.
+fn without_key(drafts: &[Draft]) -> &[Draft] {
+    match drafts.split_last() {
+        Some((last, others))
+            if last.key == Key::Missing
+                && !has_question_mark(&last.prompt)
+                && others.len() > 2
+                && last.options.len() == others.len()
+                && last.options.iter().all(Choice::is_numbered)
+                && others.iter().any(|other| !other.options.iter().all(Choice::is_numbered)) =>
+        {
+            others
+        }
+        _ => drafts,
+    }
 }
 
 /// Whether it has an answer, and no options.

@@ -42,7 +42,6 @@ use piece::{Kind, Piece};
 use crate::formats::document::Document;
 use crate::formats::draft::{Choice, Draft, Grammar, Key, Manuscript};
 use crate::formats::habits::take_truths;
-use crate::formats::label::Alphabet;
 use crate::formats::text::{has_question_mark, starts_small};
 use crate::formats::vocabulary::{Role, Roles};
 
@@ -139,9 +138,8 @@ fn drafts(mut drafter: Drafter, pieces: &[Piece], items: &[Item]) -> Manuscript 
 
 /// Numbered lines with no options, above a question 1, are the paper's instructions.
 fn drop_instructions(manuscript: &mut Manuscript) {
-    let is_numbered = |option: &Choice| option.label.is_some_and(|label| label.alphabet == Alphabet::Digits);
     let is_instruction = |draft: &&Draft| {
-        let is_list = draft.number.is_none() && draft.options.iter().all(is_numbered);
+        let is_list = draft.number.is_none() && draft.options.iter().all(Choice::is_numbered);
         // "Answer: in ink" looks like an answer to the title above it.
         let is_unanswered = draft.key == Key::Missing || (draft.number.is_none() && draft.options.is_empty());
         (draft.options.is_empty() || is_list) && is_unanswered && !has_question_mark(&draft.prompt)
