@@ -48,11 +48,7 @@ fn aspects(style: Style) -> impl Iterator<Item = Aspect> {
 
 /// Whether a line that may be an option has a sign that everyone takes for "right".
 pub fn is_marked(text: &str) -> bool {
-    before(text)
-        .map(Mark::Before)
-        .into_iter()
-        .chain(after(text).map(Mark::After))
-        .any(|mark| !mark.is_name() && mark.convention() == Some(true))
+    before(text).map(Mark::Before).into_iter().chain(after(text).map(Mark::After)).any(Mark::says_right)
 }
 
 pub fn marks(option: &Choice) -> impl Iterator<Item = Mark<'_>> {
@@ -155,6 +151,11 @@ impl Mark<'_> {
             _ if POINTERS.contains(&core) && core != "←" => Some(true),
             _ => None,
         }
+    }
+
+    /// Whether it says "right" by itself, whatever the other options have.
+    pub fn says_right(self) -> bool {
+        !self.is_name() && self.convention() == Some(true)
     }
 
     /// "SOLUTION:" marks an option only where the others have a name too. Alone, it starts an answer line.

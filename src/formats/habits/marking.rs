@@ -209,9 +209,7 @@ fn opposite<'a>(sample: &'a [Draft], mark: Mark) -> Option<Mark<'a>> {
 /// The options with a sign that everyone knows. Failing that the one that looks different, and how it looks.
 fn lone_marks(draft: &Draft, trusts_looks: bool) -> Option<(Vec<usize>, Option<Look>)> {
     let is_shared = |mark: Mark| matches!(mark, Mark::Sign(_)) && draft.options.iter().all(|option| mark.is_on(option));
-    let signed = places(draft, |option| {
-        marks(option).any(|mark| mark.convention() == Some(true) && !mark.is_name() && !is_shared(mark))
-    });
+    let signed = places(draft, |option| marks(option).any(|mark| mark.says_right() && !is_shared(mark)));
     if !signed.is_empty() {
         return Some((signed, None));
     }

@@ -10,7 +10,13 @@ pub fn steady_mark(sample: &[Draft]) -> Option<Mark<'_>> {
         let times = sample.iter().filter(|draft| only_place(draft, mark).is_some()).count();
         times > 1 && times * 5 >= sample.len() * 4
     };
-    sample.iter().take(3).flat_map(|draft| &draft.options).flat_map(marks).filter(says_right).find(is_steady)
+    sample
+        .iter()
+        .take(3)
+        .flat_map(|draft| &draft.options)
+        .flat_map(marks)
+        .filter(|mark| mark.says_right())
+        .find(is_steady)
 }
 
 /// Whether enough answers agree with it that it can't be the options' own text.
@@ -22,7 +28,7 @@ pub fn is_borne_out(sample: &[Draft], mark: Mark) -> bool {
 /// Whether the written answer is another option than the one with the file's mark, or with a sign before its label.
 pub fn disagrees(draft: &Draft, steady: Option<Mark>) -> bool {
     let signed = draft.options.iter().filter(|option| !option.signs.is_empty());
-    let signs = signed.flat_map(marks).filter(|mark| matches!(mark, Mark::Sign(_)) && says_right(mark));
+    let signs = signed.flat_map(marks).filter(|mark| matches!(mark, Mark::Sign(_)) && mark.says_right());
     let differs = |mark: Mark| {
         let Some((place, meaning)) = only_place(draft, mark).zip(meaning_without(draft, mark)) else { return false };
         // A number may yet turn out to count from 0.
@@ -47,10 +53,6 @@ fn meaning_without(draft: &Draft, mark: Mark) -> Option<Meaning> {
         ..Choice::new(mark.taken_off(&option.text).unwrap_or(&option.text))
     };
     Some(Meaning::of(text, &draft.options.iter().map(bare).collect::<Vec<_>>()))
-}
-
-fn says_right(mark: &Mark) -> bool {
-    mark.convention() == Some(true) && !mark.is_name()
 }
 
 fn only_place(draft: &Draft, mark: Mark) -> Option<usize> {
